@@ -18,12 +18,6 @@ Table table_over(std::vector<Range> ranges, Pages pages, std::size_t size) {
 
 }  // namespace
 
-Integer box_size(const std::vector<Range>& ranges) {
-  Integer size = 1;
-  for (const Range& range : ranges) size *= range.size();
-  return size;
-}
-
 TableBuilder::TableBuilder(std::vector<Range> ranges, Budget& budget)
     : ranges_(std::move(ranges)), budget_(budget) {
   const Integer size = box_size(ranges_);

@@ -6,13 +6,11 @@
 #include <optional>
 #include <vector>
 
+#include "core/box.hpp"
 #include "core/buffer.hpp"
 #include "nimber/types/table.hpp"
 
 namespace nimber {
-
-/// The number of points in a box.
-Integer box_size(const std::vector<Range>& ranges);
 
 class TableBuilder {
  public:

@@ -23,8 +23,7 @@ Component component_at(Planner& planner, const std::vector<Integer>& point) {
 
 Table table_by_entries(Planner& planner, const TableRequest& request, Patterns patterns) {
   TableBuilder builder(request.ranges, planner.budget());
-  std::vector<Integer> point;
-  for (const Range& range : request.ranges) point.push_back(range.first);
+  std::vector<Integer> point = first_point(request.ranges);
   Status status = Status::kComputed;
   std::string reason;
   const auto rest_on = [&](const auto& entry) { add_grounds(status, reason, entry.status, entry.reason); };
@@ -46,9 +45,7 @@ Table table_by_entries(Planner& planner, const TableRequest& request, Patterns p
       builder.push(request.outcomes ? Integer(evaluation.is_loss() ? 0 : 1) : evaluation.value);
       rest_on(evaluation);
     }
-    for (std::size_t axis = point.size(); axis-- > 0 && ++point[axis] > request.ranges[axis].last;) {
-      point[axis] = request.ranges[axis].first;
-    }
+    step_point(point, request.ranges);
   }
   Table table = std::move(builder).finish();
   table.status = status;
