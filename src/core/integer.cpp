@@ -117,6 +117,7 @@ double Integer::to_double() const {
 }
 
 std::string Integer::to_string(int base) const {
+  if (is_small() && base == 10) return fmt::format_int(small_).str();
   if (is_small()) {
     std::array<char, 65> digits{};
     return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), small_, base).ptr};

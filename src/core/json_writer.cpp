@@ -1,6 +1,8 @@
 #include "core/json_writer.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 
 #include "core/format.hpp"
 
@@ -8,22 +10,33 @@ namespace nimber {
 namespace {
 
 bool needs_json_escape(char letter) {
-  const auto byte = static_cast<unsigned char>(letter);
-  return (static_cast<int>(byte == '"') | static_cast<int>(byte == '\\') | static_cast<int>(byte < 0x20)) !=
-         0;
+  return letter == '"' || letter == '\\' || static_cast<unsigned char>(letter) < 0x20;
 }
 
-/// It has no early exit, and works in blocks of a fixed size, so that it compiles to vector code.
-bool is_plain_in_json(std::string_view text) {
-  constexpr std::size_t kBlock = 16;
-  if (text.size() < kBlock)
-    return std::ranges::none_of(text, [](char letter) { return needs_json_escape(letter); });
-  unsigned char found = 0;
-  for (std::size_t start = 0; start < text.size(); start += kBlock) {
-    const char* block = &text[std::min(start, text.size() - kBlock)];
-    for (std::size_t i = 0; i < kBlock; ++i) found |= static_cast<unsigned char>(needs_json_escape(block[i]));
+/// Tests eight bytes at once, by the "has less" test of S. Anderson's Bit Twiddling Hacks.
+bool word_needs_json_escape(std::uint64_t word) {
+  constexpr std::uint64_t kOnes = 0x0101010101010101;
+  const auto has_less = [](std::uint64_t bytes, std::uint64_t bound) {
+    return (bytes - kOnes * bound) & ~bytes;
+  };
+  return ((has_less(word, 0x20) | has_less(word ^ (kOnes * '"'), 1) | has_less(word ^ (kOnes * '\\'), 1)) &
+          (kOnes * 0x80)) != 0;
+}
+
+/// Copies `text`, and returns false where it meets a letter that needs an escape.
+bool copy_plain_json(std::string_view text, char* out) {
+  constexpr std::size_t kWord = sizeof(std::uint64_t);
+  if (text.size() < kWord) {
+    return std::ranges::none_of(text, [&](char letter) { return needs_json_escape(*out++ = letter); });
   }
-  return found == 0;
+  for (std::size_t start = 0; start < text.size(); start += kWord) {
+    const std::size_t place = std::min(start, text.size() - kWord);
+    std::uint64_t word = 0;
+    std::memcpy(&word, &text[place], kWord);
+    if (word_needs_json_escape(word)) return false;
+    std::memcpy(out + place, &word, kWord);
+  }
+  return true;
 }
 
 }  // namespace
@@ -48,25 +61,25 @@ JsonWriter& JsonWriter::close(char bracket) {
   return *this;
 }
 
-JsonWriter& JsonWriter::key(std::string_view name) {
-  string(name);
-  output_ += ':';
-  needs_comma_ = false;
+/// Each append to a string costs as much as a short text, so a plain one goes out in one piece.
+JsonWriter& JsonWriter::quoted(std::string_view text, bool is_key) {
+  constexpr std::size_t kLongestInOnePiece = 250;
+  std::array<char, kLongestInOnePiece + 4> piece;
+  if (text.size() <= kLongestInOnePiece && copy_plain_json(text, &piece[2])) {
+    std::ranges::copy(std::string_view(",\""), piece.begin());
+    std::ranges::copy(std::string_view("\":"), &piece[2 + text.size()]);
+    output_.append(&piece[needs_comma_ ? 0 : 1], text.size() + (needs_comma_ ? 3 : 2) + (is_key ? 1 : 0));
+  } else {
+    open('"');
+    for (const char letter : text) {
+      output_ += !needs_json_escape(letter) ? std::string{letter}
+                 : letter >= ' '            ? std::string{'\\', letter}
+                                            : fmt::format("\\u{:04x}", static_cast<int>(letter));
+    }
+    output_ += is_key ? "\":" : "\"";
+  }
+  needs_comma_ = !is_key;
   return *this;
-}
-
-JsonWriter& JsonWriter::string(std::string_view text) {
-  open('"');
-  if (is_plain_in_json(text)) {
-    output_ += text;
-    return close('"');
-  }
-  for (const char letter : text) {
-    output_ += !needs_json_escape(letter) ? std::string{letter}
-               : letter >= ' '            ? std::string{'\\', letter}
-                                          : fmt::format("\\u{:04x}", static_cast<int>(letter));
-  }
-  return close('"');
 }
 
 JsonWriter& JsonWriter::number(const std::optional<Integer>& value) {
@@ -75,7 +88,10 @@ JsonWriter& JsonWriter::number(const std::optional<Integer>& value) {
 }
 
 JsonWriter& JsonWriter::decimal(const std::optional<Integer>& value) {
-  return value ? string(value->to_string()) : null();
+  if (!value) return null();
+  if (!value->is_small()) return string(value->to_string());
+  const fmt::format_int digits(value->small());
+  return string({digits.data(), digits.size()});
 }
 
 }  // namespace nimber

@@ -19,9 +19,9 @@ class JsonWriter {
   JsonWriter& end_object() { return close('}'); }
   JsonWriter& begin_array() { return open('['); }
   JsonWriter& end_array() { return close(']'); }
-  JsonWriter& key(std::string_view name);
+  JsonWriter& key(std::string_view name) { return quoted(name, true); }
 
-  JsonWriter& string(std::string_view text);
+  JsonWriter& string(std::string_view text) { return quoted(text, false); }
   JsonWriter& boolean(bool truth) { return raw(truth ? "true" : "false"); }
   JsonWriter& null() { return raw("null"); }
   /// A JSON number while it fits in 53 bits, and past that a decimal string. Null for none.
@@ -34,6 +34,7 @@ class JsonWriter {
  private:
   JsonWriter& open(char bracket);
   JsonWriter& close(char bracket);
+  JsonWriter& quoted(std::string_view text, bool is_key);
 
   std::string& output_;
   bool needs_comma_ = false;

@@ -32,22 +32,44 @@ void summarize_narrow(const Table& table, std::span<const Entry> entries, Summar
   summary.largest_at = table.point(std::ranges::find(entries, largest) - entries.begin());
 }
 
-void summarize_wide(const Table& table, Summary& summary) {
+/// `Total` must hold the sum of all values. `value_at(i)` gives an optional.
+template <class Total, class ValueAt>
+Total summarize_wide(const Table& table, const ValueAt& value_at, Summary& summary) {
+  Total sum = 0;
+  std::size_t count = 0;
+  std::size_t zeros = 0;
   std::size_t largest_index = 0;
+  decltype(value_at(0)) largest;
   for (std::size_t i = 0; i < table.size(); ++i) {
-    const std::optional<Integer> value = table[i];
+    const auto value = value_at(i);
     if (!value) continue;
-    ++summary.count;
-    summary.sum += *value;
-    if (value->is_zero()) ++summary.zeros;
-    if (value > summary.largest) {
-      summary.largest = value;
-      largest_index = i;
-      summary.histogram.resize(*value < Summary::kHistogramLimit ? value->small() + 1 : 0);
-    }
-    if (!summary.histogram.empty()) ++summary.histogram[value->small()];
+    ++count;
+    sum += *value;
+    zeros += static_cast<std::size_t>(*value == 0);
+    if (value <= largest) continue;
+    largest = value;
+    largest_index = i;
   }
-  if (summary.largest) summary.largest_at = table.point(largest_index);
+  summary.count = count;
+  summary.zeros = zeros;
+  if (!largest) return sum;
+  summary.largest = *largest;
+  summary.largest_at = table.point(largest_index);
+  if (*largest >= Summary::kHistogramLimit) return sum;
+  summary.histogram.resize(summary.largest->small() + 1);
+  for (std::size_t i = 0; i < table.size(); ++i) {
+    if (const auto value = value_at(i)) ++summary.histogram[Integer(*value).small()];
+  }
+  return sum;
+}
+
+template <class Entry>
+void summarize_words(const Table& table, std::span<const Entry> entries, Summary& summary) {
+  const auto value_at = [&](std::size_t i) {
+    return entries[i] == Table::kNoValue<Entry> ? std::nullopt : std::optional(entries[i]);
+  };
+  const auto sum = summarize_wide<__uint128_t>(table, value_at, summary);
+  summary.sum = (Integer(static_cast<std::uint64_t>(sum >> 64)) << 64) + static_cast<std::uint64_t>(sum);
 }
 
 }  // namespace
@@ -79,12 +101,16 @@ std::vector<Integer> Table::point(std::size_t index) const {
 
 Summary summarize(const Table& table) {
   Summary summary{.status = table.status, .reason = table.reason};
-  if (table.entry_bytes() == 0 || table.entry_bytes() > 2) {
-    summarize_wide(table, summary);
+  if (table.entry_bytes() == 0) {
+    summary.sum = summarize_wide<Integer>(table, [&](std::size_t i) { return table[i]; }, summary);
     return summary;
   }
   table.visit([&]<class Entry>(std::span<const Entry> entries) {
-    if constexpr (sizeof(Entry) <= 2) summarize_narrow(table, entries, summary);
+    if constexpr (sizeof(Entry) <= 2) {
+      summarize_narrow(table, entries, summary);
+    } else {
+      summarize_words(table, entries, summary);
+    }
   });
   return summary;
 }

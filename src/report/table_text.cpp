@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/format.hpp"
+#include "report/entry_speller.hpp"
 
 namespace nimber::report {
 namespace {
@@ -10,10 +11,7 @@ namespace {
 class TablePrinter {
  public:
   TablePrinter(Sink& sink, const Table& table, const TextStyle& style)
-      : sink_(sink),
-        table_(table),
-        style_(style),
-        cell_(summarize(table).largest.value_or(0).to_string().size()) {}
+      : sink_(sink), table_(table), style_(style), entries_(table), cell_(entries_.longest()) {}
 
   /// Row labels are multiples of the row's length, so that the columns show the last digit.
   void fold(const Range& range, const std::string& name) {
@@ -63,24 +61,37 @@ class TablePrinter {
   }
 
   void row(const Integer& label, std::size_t skipped, std::size_t index, std::size_t count) {
-    sink_.text += fmt::format("{:>{}} |", label, label_);
-    sink_.text.append(skipped * (cell_ + 1), ' ');
-    for (std::size_t i = 0; i < count; ++i) cell(table_[index + i]);
+    const std::string digits = label.to_string();
+    sink_.text.append(label_ - digits.size(), ' ')
+        .append(digits)
+        .append(" |")
+        .append(skipped * (cell_ + 1), ' ');
+    const std::size_t longest = 2 * cell_ + 1 + kLossColour.size() + kNoColour.size();
+    sink_.append_items(count, longest, [&](char* out, std::size_t i) { return cell(out, index + i); });
     sink_.text += '\n';
-    sink_.spill();
   }
 
-  void cell(const std::optional<Integer>& value) {
-    const std::string shown = !value            ? "-"
-                              : style_.outcomes ? std::string(1, "LWD"[value->small()])
-                                                : value->to_string();
-    sink_.text.append(cell_ + 1 - shown.size(), ' ');
-    sink_.text += style_.colour && value == Integer(0) ? "\x1b[1;33m" + shown + "\x1b[0m" : shown;
+  char* cell(char* out, std::size_t index) const {
+    // The digits wait beyond the cell until their length is known.
+    char* const digits = out + cell_ + 1 + kLossColour.size() + kNoColour.size();
+    const std::string_view value(digits, entries_.write(digits, index));
+    const std::string_view shown = value.empty()     ? "-"
+                                   : style_.outcomes ? std::string_view("LWD").substr(value[0] - '0', 1)
+                                                     : value;
+    const bool coloured = style_.colour && value == "0";
+    out = std::fill_n(out, cell_ + 1 - shown.size(), ' ');
+    if (coloured) out = std::ranges::copy(kLossColour, out).out;
+    out = std::ranges::copy(shown, out).out;
+    return coloured ? std::ranges::copy(kNoColour, out).out : out;
   }
+
+  static constexpr std::string_view kLossColour = "\x1b[1;33m";
+  static constexpr std::string_view kNoColour = "\x1b[0m";
 
   Sink& sink_;
   const Table& table_;
   const TextStyle& style_;
+  EntrySpeller entries_;
   std::size_t cell_;
   std::size_t label_ = 0;
 };
@@ -99,10 +110,10 @@ void write_text(Sink& sink, const Table& table, const std::vector<std::string>& 
   const std::size_t down = varying.size() < 2 ? across : varying[varying.size() - 2];
   const Integer page = down == across ? table.size() : ranges[down].size() * ranges[across].size();
   for (std::size_t start = 0; start < table.size(); start += static_cast<std::size_t>(page.small())) {
+    const std::vector<Integer> point = table.point(start);
     std::vector<std::string> fixed;
     for (std::size_t axis = 0; axis < ranges.size(); ++axis) {
-      if (axis != down && axis != across)
-        fixed.push_back(fmt::format("{} = {}", names[axis], table.point(start)[axis]));
+      if (axis != down && axis != across) fixed.push_back(fmt::format("{} = {}", names[axis], point[axis]));
     }
     if (!fixed.empty()) sink.text += fmt::format("{}{}\n", start > 0 ? "\n" : "", fmt::join(fixed, ", "));
     if (down == across) {
