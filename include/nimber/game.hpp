@@ -91,7 +91,8 @@ class Game {
   std::unique_ptr<State> state_;
 };
 
-/// Reads a parameter's value: `1e9`, `[1,3,4]` or `'abc'`.
-Datum parse_datum(std::string_view text);
+/// Reads a parameter's value: `1e9`, `[1,3,4]` or `'abc'`. A list such as `1..9` or `[k*k for k in 1..9]` is
+/// computed, within the limits of `options`.
+Datum parse_datum(std::string_view text, const Options& options = {});
 
 }  // namespace nimber

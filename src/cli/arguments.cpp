@@ -3,10 +3,13 @@
 #include <cmath>
 
 #include "cli/command.hpp"
+#include "cli/standard_streams.hpp"
 #include "cli/terminal.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "nimber/parameter_file.hpp"
+#include "solve/planner.hpp"
+#include "solve/position_reader.hpp"
 
 namespace nimber::cli {
 namespace {
@@ -101,8 +104,8 @@ Options Arguments::options() const {
   options.seconds = seconds("time");
   if (options.seconds) {
     const std::chrono::duration<double> span(std::min(*options.seconds, kLongestDeadline));
-    options.deadline =
-        std::chrono::steady_clock::now() + std::chrono::duration_cast<std::chrono::nanoseconds>(span);
+    static const auto start = std::chrono::steady_clock::now();
+    options.deadline = start + std::chrono::duration_cast<std::chrono::nanoseconds>(span);
   }
   if (const auto memory = text("memory")) options.memory = read_bytes(*memory);
   return options;
@@ -121,8 +124,8 @@ Parameters Arguments::parameters(std::string_view flag) const {
     if (parameters.contains(name))
       throw InputError(fmt::format("--{} sets {} twice; keep one", flag, quote(name)));
     try {
-      parameters[name] =
-          value.starts_with('@') ? read_parameter_file(std::string(value.substr(1))) : parse_datum(value);
+      parameters[name] = value.starts_with('@') ? read_parameter_file(std::string(value.substr(1)))
+                                                : parse_datum(value, options());
     } catch (const InputError& error) {
       throw InputError(fmt::format("--{} {}: {}", flag, name, error.what()));
     }
@@ -136,13 +139,11 @@ Game Arguments::game() const {
 }
 
 Position Arguments::position(Game& game) const {
-  Position position;
-  const auto add = [&](std::string_view text) {
-    for (Term& term : game.parse(text)) position.push_back(std::move(term));
-  };
+  solve::PositionReader reader(game.planner().ruleset(), game.planner().budget());
+  const auto read = [&](std::string_view text) { reader.read(text); };
   for (const std::string& operand : operands().subspan(1))
-    operand == "-" ? for_each_input_line(add) : add(operand);
-  return position;
+    operand == "-" ? for_each_input_line(read, game.options().memory) : read(operand);
+  return reader.take();
 }
 
 std::vector<Range> Arguments::ranges() const {

@@ -1,42 +1,36 @@
-/// Standard input and output as C++ streams for block reads and writes, whose faults are thrown.
+/// Standard input by lines, and both standard streams as C++ streams. Faults are thrown.
 #pragma once
 
-#include <unistd.h>
-
-#include <cerrno>
+#include <cstdint>
+#include <functional>
 #include <istream>
+#include <optional>
 #include <ostream>
 #include <streambuf>
-#include <system_error>
+#include <string_view>
 
-#include "cli/terminal.hpp"
+#include "report/sink.hpp"
 
 namespace nimber::cli {
 
+/// Calls `visit(line)` for each line of standard input that is not blank, without its line end or a
+/// byte-order mark. An `InputError` gains the line's number. The `answers` so far are flushed before it
+/// waits for input, and their whole lines also after a failure. A line may take 256 MiB, and a quarter of
+/// `memory`.
+void for_each_input_line(const std::function<void(std::string_view)>& visit,
+                         std::optional<std::uint64_t> memory, report::Sink* answers = nullptr);
+
+/// For reading and writing in blocks only.
 class StandardStreams final : private std::streambuf {
  public:
-  StandardStreams() {
-    input.exceptions(std::ios::badbit);
-    output.exceptions(std::ios::badbit);
-  }
+  StandardStreams();
 
   std::istream input{this};
   std::ostream output{this};
 
  private:
-  std::streamsize xsgetn(char* text, std::streamsize size) override {
-    std::streamsize done = 0;
-    for (ssize_t count = 1; done < size && count > 0; done += count) {
-      count = ::read(STDIN_FILENO, text + done, static_cast<std::size_t>(size - done));
-      if (count < 0) throw std::system_error(errno, std::generic_category(), "cannot read standard input");
-    }
-    return done;
-  }
-
-  std::streamsize xsputn(const char* text, std::streamsize size) override {
-    write_out({text, static_cast<std::size_t>(size)});
-    return size;
-  }
+  std::streamsize xsgetn(char* text, std::streamsize size) override;
+  std::streamsize xsputn(const char* text, std::streamsize size) override;
 };
 
 }  // namespace nimber::cli

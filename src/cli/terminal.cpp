@@ -11,7 +11,6 @@
 #include <system_error>
 
 #include "core/format.hpp"
-#include "core/text.hpp"
 #include "nimber/types/errors.hpp"
 
 namespace nimber::cli {
@@ -25,20 +24,6 @@ std::string duration_text(double seconds) {
   if (seconds < 100 * 60) return fmt::format("{:.0f} min", seconds / 60);
   if (seconds < 48 * 3600) return fmt::format("{:.1f} h", seconds / 3600);
   return fmt::format("{:.1f} days", seconds / 86400);
-}
-
-/// Appends one read's worth of standard input. Returns false at its end.
-bool read_more(std::string& text) {
-  constexpr std::size_t kBlockBytes = 1 << 16;
-  constexpr std::size_t kLongestLine = std::size_t{1} << 28;
-  const std::size_t kept = text.size();
-  if (kept > kLongestLine)
-    throw InputError(fmt::format("a line is longer than the limit of {}", in_bytes(kLongestLine)));
-  text.resize(kept + kBlockBytes);
-  const ssize_t count = read(STDIN_FILENO, &text[kept], kBlockBytes);
-  if (count < 0) throw std::system_error(errno, std::generic_category(), "cannot read standard input");
-  text.resize(kept + static_cast<std::size_t>(count));
-  return count > 0;
 }
 
 }  // namespace
@@ -91,30 +76,6 @@ void write_out(std::string_view text) {
   if (interrupted) throw Interrupted("interrupted");
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot write the output");
-  }
-}
-
-void for_each_input_line(const std::function<void(std::string_view)>& visit,
-                         const std::function<void()>& before_waiting) {
-  std::string pending;
-  std::uint64_t number = 0;
-  for (bool more = true; more;) {
-    if (before_waiting) before_waiting();
-    std::size_t searched = pending.size();
-    more = read_more(pending);
-    if (!more) pending += '\n';
-    std::size_t start = 0;
-    for (std::size_t end = 0; (end = pending.find('\n', searched)) != std::string::npos;
-         searched = start = end + 1) {
-      std::string_view line = std::string_view(pending).substr(start, end - start);
-      line = trim(++number == 1 ? without_byte_order_mark(line) : line);
-      try {
-        if (!line.empty()) visit(line);
-      } catch (const InputError& error) {
-        throw InputError(fmt::format("line {} of the input: {}", number, error.what()));
-      }
-    }
-    pending.erase(0, start);
   }
 }
 

@@ -1,8 +1,7 @@
-/// The process's surroundings: Ctrl-C, the progress line, and the standard streams.
+/// The process's surroundings: Ctrl-C, the progress line, and standard output.
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <string_view>
 
 #include "nimber/types/options.hpp"
@@ -25,9 +24,5 @@ bool wants_colour();
 
 /// Writes and flushes standard output. Throws on a full disk, and `Interrupted` after Ctrl-C.
 void write_out(std::string_view text);
-/// Calls `visit(line)` for each line of standard input that is not blank, without its line end or a
-/// byte-order mark, and `before_waiting` ahead of each read. An `InputError` gains the line's number.
-void for_each_input_line(const std::function<void(std::string_view)>& visit,
-                         const std::function<void()>& before_waiting = {});
 
 }  // namespace nimber::cli

@@ -49,13 +49,6 @@ std::string values_text(Game& game, const Position& position, const Answer& answ
                      *answer.value);
 }
 
-std::string replacement(Game& game, const Position& position, const Move& move) {
-  const Term& term = position[move.component];
-  const std::string from = (term.copies > 1 ? "one " : "") + game.format(term.component);
-  if (move.wins_at_once) return fmt::format("win at once in {}", from);
-  return move.to.empty() ? "remove " + from : fmt::format("replace {} by {}", from, game.format(move.to));
-}
-
 }  // namespace
 
 std::string status_sentence(Status status, std::string_view reason) {
@@ -65,9 +58,19 @@ std::string status_sentence(Status status, std::string_view reason) {
                         : fmt::format("{}: {}{}", word, reason, reason.ends_with('.') ? "" : ".");
 }
 
+void append_move(std::string& text, Game& game, const Position& position, const Move& move) {
+  const Term& term = position[move.component];
+  text.append(move.wins_at_once ? "win at once in " : move.to.empty() ? "remove " : "replace ");
+  if (term.copies > 1) text.append("one ");
+  text.append(game.format(term.component));
+  if (!move.to.empty()) text.append(" by ").append(game.format(move.to));
+}
+
 std::string move_in_words(Game& game, const Position& position, const Move& move) {
+  std::string text;
+  append_move(text, game, position, move);
   const std::string told = game.describe(position, move);
-  return replacement(game, position, move) + (told.empty() ? "" : " (" + told + ")");
+  return told.empty() ? text : text + " (" + told + ")";
 }
 
 std::string move_as_typed(Game& game, const Position& position, const Move& move) {
@@ -87,10 +90,12 @@ std::string answer_text(Game& game, const Position& position, const Answer& answ
   return text + status_sentence(answer.status, answer.reason) + "\n";
 }
 
-std::string answer_line(Game& game, const Position& position, const Answer& answer) {
-  return fmt::format("{}\t{}\t{}\t{}\n", to_string(answer.winner),
-                     answer.value ? answer.value->to_string() : "-", to_string(answer.status),
-                     answer.move ? replacement(game, position, *answer.move) : "-");
+void append_answer_line(std::string& text, Game& game, const Position& position, const Answer& answer) {
+  text.append(to_string(answer.winner)).push_back('\t');
+  text.append(answer.value ? answer.value->to_string() : "-").push_back('\t');
+  text.append(to_string(answer.status)).push_back('\t');
+  answer.move ? append_move(text, game, position, *answer.move) : text.push_back('-');
+  text.push_back('\n');
 }
 
 std::string methods_text(Game& game) {

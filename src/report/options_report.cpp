@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/footprint.hpp"
 #include "core/format.hpp"
 #include "report/columns.hpp"
 
@@ -10,8 +11,11 @@ namespace {
 
 struct ValuedOptions {
   ValuedOptions(Game& game, const Component& component) : whole(game.solve({{component}})) {
+    constexpr std::size_t kMostBytes = 1 << 22;
+    std::size_t bytes = 0;
     game.legal_moves({{component}}, [&](const Move& move) {
-      complete = moves.size() < kMostOptions;
+      complete = moves.size() < kMostOptions && bytes < kMostBytes;
+      bytes += held_bytes(move.to);
       if (complete) moves.push_back(move);
       return complete;
     });
@@ -26,7 +30,7 @@ struct ValuedOptions {
 
 std::string mex_sentence(const ValuedOptions& options) {
   if (!options.complete)
-    return fmt::format("Only the first {} options are shown.\n", with_commas(kMostOptions));
+    return fmt::format("Only the first {} options are shown.\n", with_commas(options.moves.size()));
   if (!options.whole.value || options.moves.empty()) return "";
   std::set<Integer> reached;
   for (const Answer& answer : options.answers) {

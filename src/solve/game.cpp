@@ -73,7 +73,9 @@ bool Game::is_misere() { return planner().is_misere(); }
 solve::Planner& Game::planner() { return state_->planner; }
 
 Position Game::parse(std::string_view position) {
-  return solve::read_position(planner().ruleset(), position);
+  solve::PositionReader reader(planner().ruleset(), state_->budget);
+  reader.read(position);
+  return reader.take();
 }
 
 Component Game::component(std::vector<Datum> arguments) {
@@ -88,8 +90,8 @@ std::string Game::format(const Term& term) {
 }
 
 std::string Game::format(const Position& position) {
-  std::string text;
-  for (const Term& term : position) text.append(text.empty() ? "" : " + ").append(format(term));
+  std::string text = position.empty() ? "" : format(position[0]);
+  for (std::size_t i = 1; i < position.size(); ++i) text.append(" + ").append(format(position[i]));
   return text;
 }
 
@@ -147,7 +149,5 @@ std::vector<std::string> Game::explain() {
   for (const auto& method : planner().exact_methods()) sentences.push_back(method->explain());
   return sentences;
 }
-
-Datum parse_datum(std::string_view text) { return solve::parse_datum_text(text); }
 
 }  // namespace nimber

@@ -125,6 +125,13 @@ Planner::Evaluated Planner::evaluate(const Component& component, Need need, Need
   return last_resort(component, need, wish, patterned);
 }
 
+Planner::Evaluated Planner::evaluate_option(Method& method, const Component& component, Need need) {
+  // What the first method knows needs no plan, and so no look at the clock.
+  const Methods first = exact_methods().first(1);
+  std::optional<Evaluated> known = &method == first[0].get() ? ask(first, component, need) : std::nullopt;
+  return known ? std::move(*known) : evaluate(component, need);
+}
+
 std::optional<Planner::Evaluated> Planner::evaluate_briefly(const Component& component) {
   const Methods methods = exact_methods();
   if (auto cited = ask(methods.first(closed_forms_), component, Need::kOutcome)) return cited;

@@ -47,6 +47,8 @@ class Planner {
   Evaluated evaluate_fully(const Component& component) {
     return evaluate(component, Need::kOutcome, Need::kValue);
   }
+  /// Part of an option of a component that `method` has evaluated, and so likely to be at hand.
+  Evaluated evaluate_option(Method& method, const Component& component, Need need);
   /// Nothing unless a theorem or a moment's computing answers.
   std::optional<Evaluated> evaluate_briefly(const Component& component);
   /// Without patterns: for those who guess patterns or test them.

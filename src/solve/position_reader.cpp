@@ -1,5 +1,6 @@
 #include "solve/position_reader.hpp"
 
+#include "core/footprint.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "nimber/types/errors.hpp"
@@ -78,14 +79,25 @@ Term read_term(Ruleset& ruleset, std::string_view term) {
 
 }  // namespace
 
-Position read_position(Ruleset& ruleset, std::string_view text) {
-  Position position;
+void PositionReader::read(std::string_view text) {
   for (text = trim(text); !text.empty();) {
     const std::string_view term = text.substr(0, term_length(text));
-    if (term != "+") position.push_back(read_term(ruleset, term));
+    if (term != "+") add(read_term(ruleset_, term));
     text = trim(text.substr(term.size()));
   }
-  return position;
+}
+
+void PositionReader::add(Term term) {
+  constexpr std::size_t kBytesBetweenClaims = 1 << 18;
+  // The second `Term` pays for the vector's growth, and later for the term's value in the answer.
+  bytes_ += 2 * sizeof(Term) + held_bytes(term.component.arguments);
+  if (bytes_ > claim_.bytes() + kBytesBetweenClaims) {
+    const Budget::Question question(budget_, std::nullopt);
+    budget_.report("components", position_.size());
+    budget_.poll();
+    budget_.resize(claim_, static_cast<double>(bytes_), "the position");
+  }
+  position_.push_back(std::move(term));
 }
 
 }  // namespace nimber::solve

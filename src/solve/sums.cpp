@@ -33,24 +33,23 @@ class SumEvaluation {
   Answer with_move() && {
     if (answer_.reason.empty()) answer_.reason = "the empty position has no move";
     if (answer_.winner == Winner::kSecond) return std::move(answer_);
-    visit_moves_in(surely_winning_term(), [&](const Move& move) {
-      answer_.move = move;
+    const std::size_t index = surely_winning_term();
+    visit_moves_in(index, [this, index](const Move& move) {
+      answer_.move = Move{index, move.to, move.wins_at_once};
       return false;
     });
     if (answer_.move) return std::move(answer_);
     throw std::logic_error("a winning position has no winning move");
   }
 
-  /// The winning moves in one term. Returns false if the visitor stopped it.
+  /// The winning moves in one term, with `Move::component` 0. Returns false if the visitor stopped it.
   bool visit_moves_in(std::size_t index, const MoveVisitor& visitor) {
     const Component& component = position_[index].component;
     if (instant_win_) return visit_beside_instant_win(index, visitor);
     const bool alone_decides = index == unvalued_win_;
     if (unvalued_win_ && !alone_decides) value_the_unvalued();
-    const Integer target = alone_decides ? 0 : total_ ^ *planner_.evaluate(component, Need::kValue).value;
-    return for_each_move_to_value(
-        planner_, component, target, [&](const Move& move) { return visitor({index, move.to}); },
-        [&](const Evaluation& conjecture) { rest_on(conjecture); });
+    return for_each_move_to_value(planner_, component, alone_decides ? 0 : total_ ^ value_of(index), visitor,
+                                  [&](const Evaluation& conjecture) { rest_on(conjecture); });
   }
 
  private:
@@ -101,8 +100,13 @@ class SumEvaluation {
     add_grounds(answer_.status, answer_.reason, part.status, part.reason);
   }
 
+  Integer value_of(std::size_t index) {
+    if (index < answer_.values.size() && answer_.values[index]) return *answer_.values[index];
+    return *planner_.evaluate(position_[index].component, Need::kValue).value;
+  }
+
   void value_the_unvalued() {
-    total_ = *planner_.evaluate(position_[*unvalued_win_].component, Need::kValue).value;
+    total_ = value_of(*unvalued_win_);
     unvalued_win_.reset();
   }
 
@@ -123,9 +127,8 @@ class SumEvaluation {
       return !move.wins_at_once &&
              winner_of_sum(planner_, after(position_, {index, move.to})) == Winner::kSecond;
     };
-    return visitor({.component = index, .wins_at_once = true}) &&
-           for_each_distinct_move(planner_, component, leaves_loss,
-                                  [&](const Move& move) { return visitor({index, move.to}); });
+    return visitor({.wins_at_once = true}) &&
+           for_each_distinct_move(planner_, component, leaves_loss, visitor);
   }
 
   Planner& planner_;
@@ -152,12 +155,16 @@ void winning_moves(Planner& planner, const Position& position, const MoveVisitor
   if (SumMethod* method = planner.sum_method()) return method->winning_moves(position, visitor);
   SumEvaluation sum(planner, position, Want::kWinner);
   if (sum.winner() == Winner::kSecond) return;
-  const MoveVisitor counted_visitor = [&](const Move& move) {
-    planner.budget().tick();
-    return visitor(move);
+  Move numbered;
+  const MoveVisitor pass_on = [&](const Move& move) {
+    planner.budget().tick(64);
+    numbered.to = move.to;
+    numbered.wins_at_once = move.wins_at_once;
+    return visitor(numbered);
   };
-  for (std::size_t i = 0; i < position.size(); ++i) {
-    if (!position[i].copies.is_zero() && !sum.visit_moves_in(i, counted_visitor)) return;
+  for (; numbered.component < position.size(); ++numbered.component) {
+    if (!position[numbered.component].copies.is_zero() && !sum.visit_moves_in(numbered.component, pass_on))
+      return;
   }
 }
 

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "cli/command.hpp"
+#include "cli/standard_streams.hpp"
 #include "cli/terminal.hpp"
 #include "core/format.hpp"
 #include "core/json_writer.hpp"
@@ -90,7 +91,7 @@ int run_calc(const Arguments& arguments) {
       append_result(operation, numbers, as_json, sink.text);
       sink.spill();
     };
-    for_each_input_line(answer_line, [&] { sink.flush(); });
+    for_each_input_line(answer_line, std::nullopt, &sink);
   }
   sink.flush();
   return 0;
@@ -99,10 +100,10 @@ int run_calc(const Arguments& arguments) {
 Command calc_command() {
   return {.name = "calc",
           .operands = "add|mul|div|pow|inv|sqrt [NUMBER...]",
-          .summary = "Nimber arithmetic on the numbers given, or on each line of standard input",
-          .flags = {{"json", "", "Print each result as a JSON object"}},
+          .summary = "Nimber arithmetic on the numbers given, or on each line of standard input.",
+          .flags = {{"json", "", "print each result as a JSON object"}},
           .has_common_flags = false,
-          .examples = {"calc mul 3141 5926", "calc inv 2^100", "calc mul < pairs.txt"},
+          .examples = {"nimber calc mul 3141 5926", "nimber calc inv 2^100", "nimber calc mul < pairs.txt"},
           .run = run_calc};
 }
 

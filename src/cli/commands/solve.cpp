@@ -1,5 +1,6 @@
 /// `nimber solve`: one position, or one on each line of the input.
 #include "cli/command.hpp"
+#include "cli/standard_streams.hpp"
 #include "cli/terminal.hpp"
 #include "core/format.hpp"
 #include "nimber/play.hpp"
@@ -28,7 +29,7 @@ class AnswerPrinter {
     if (json_) {
       print_json(position, answer);
     } else if (brief_) {
-      sink_.text += report::answer_line(game_, position, answer);
+      report::append_answer_line(sink_.text, game_, position, answer);
     } else {
       print_text(position, answer);
     }
@@ -76,8 +77,17 @@ class AnswerPrinter {
     }
     if (most_moves_ > 0 && answer.move) {
       sink_.text += "\nWinning moves:\n";
+      // Finding the game's own words for a move means going through the moves before it.
+      constexpr int kMostDescribed = 100;
+      std::int64_t listed = 0;
       for_each_winning_move(position, [&](const Move& move) {
-        sink_.text += "  " + report::move_in_words(game_, position, move) + "\n";
+        sink_.text += "  ";
+        if (++listed <= kMostDescribed) {
+          sink_.text += report::move_in_words(game_, position, move);
+        } else {
+          report::append_move(sink_.text, game_, position, move);
+        }
+        sink_.text += '\n';
       });
     }
     if (options_) {
@@ -105,13 +115,12 @@ int run_solve(const Arguments& arguments) {
   try {
     if (batch) {
       for_each_input_line([&](std::string_view line) { printer.print(game.parse(line)); },
-                          [&] { sink.flush(); });
+                          game.options().memory, &sink);
     } else {
       printer.print(arguments.position(game));
     }
-  } catch (const std::runtime_error&) {
-    // The whole lines so far are answers, and are kept.
-    write_out(std::string_view(sink.text).substr(0, sink.text.rfind('\n') + 1));
+  } catch (const LimitError&) {
+    sink.flush_whole_lines();
     throw;
   }
   sink.flush();

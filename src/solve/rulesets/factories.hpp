@@ -14,8 +14,6 @@ namespace nimber::solve {
 /// A game in the rule language. `origin` names the text in messages. Parameters may be left unset.
 std::unique_ptr<Ruleset> make_rule_ruleset(std::string text, std::string origin, const Parameters& parameters,
                                            Budget& budget);
-/// A constant as the rule language spells it, such as a parameter's value: `1e9`, `[1,3,4]`, `'abc'`.
-Datum parse_datum_text(std::string_view text);
 /// `cram`, `chomp` or `node-kayles`.
 std::unique_ptr<Ruleset> make_board_ruleset(const std::string& name, Budget& budget);
 /// Tokens on the graph in a file.

@@ -19,10 +19,11 @@
 namespace nimber::solve {
 namespace {
 
-/// Telling a move in the rule's variables is a courtesy, which gets this long.
+/// Telling a move in the rule's variables is a courtesy, which looks at this many moves and for this long.
+constexpr int kMostMovesToDescribe = 10'000;
 constexpr double kDescribingSeconds = 0.02;
-/// A huge component's move is among its first, or follows at once, or is out of reach.
-constexpr double kDescribingHugeSeconds = 0.0003;
+/// A huge component's move is among its first, or out of reach.
+constexpr int kMostHugeMovesToDescribe = 1000;
 
 bool starts_with_name(std::string_view text) {
   return !text.empty() && (std::isalpha(static_cast<unsigned char>(text[0])) != 0 || text[0] == '_');
@@ -34,6 +35,7 @@ class RuleRuleset final : public Ruleset {
 
   Component parse(std::string_view text) override {
     text = trim(text);
+    if (is_digits(text)) return checked(Component::heap(Integer::parse(text)));
     const auto call = starts_with_name(text) && text.ends_with(')') ? split_once(text, "(") : std::nullopt;
     if (!call) return checked({0, rules::read_literals(text)});
     const std::string_view arguments = trim(call->second.substr(0, call->second.size() - 1));
@@ -42,12 +44,11 @@ class RuleRuleset final : public Ruleset {
   }
 
   std::string format(const Component& component) override {
-    std::string text;
-    for (const Datum& argument : component.arguments)
-      text += (text.empty() ? "" : ",") + argument.to_string();
-    return component.kind == 0 && !text.empty()
-               ? text
-               : fmt::format("{}({})", program_.kinds[component.kind].name, text);
+    std::string text = component.arguments.empty() ? "" : component.arguments[0].to_string();
+    for (std::size_t i = 1; i < component.arguments.size(); ++i)
+      text.append(",").append(component.arguments[i].to_string());
+    if (component.kind == 0 && !text.empty()) return text;
+    return fmt::format("{}({})", program_.kinds[component.kind].name, text);
   }
 
   std::vector<std::string> argument_names() override { return names_of(program_.kinds.front()); }
@@ -65,14 +66,20 @@ class RuleRuleset final : public Ruleset {
 
   std::string describe(const Component& from, const Move& move) override {
     if (move.wins_at_once) return "";
+    int left = magnitude(from) > kHugeMagnitude ? kMostHugeMovesToDescribe : kMostMovesToDescribe;
+    std::string words;
     try {
       const Loan loan(*this);
-      const Budget::Slice slice(
-          budget_, magnitude(from) > kHugeMagnitude ? kDescribingHugeSeconds : kDescribingSeconds);
-      return loan.lister().choices_of(from, move.to);
+      const Budget::Slice slice(budget_, kDescribingSeconds);
+      loan.lister().for_each_move(from, [&](const std::vector<Term>& terms) {
+        if (!std::ranges::is_permutation(terms, move.to)) return --left > 0;
+        words = loan.lister().choices();
+        return false;
+      });
     } catch (const LimitError&) {
       return "";
     }
+    return words;
   }
 
   bool is_misere() override { return program_.misere; }
@@ -161,19 +168,6 @@ std::unique_ptr<Ruleset> make_rule_ruleset(std::string text, std::string origin,
                                            Budget& budget) {
   return make_rule_ruleset(
       rules::bind(rules::parse_program(std::move(text), std::move(origin)), parameters, budget), budget);
-}
-
-Datum parse_datum_text(std::string_view text) {
-  try {
-    Datum::List values = rules::read_literals(text);
-    return values.size() == 1 ? std::move(values.front()) : Datum(std::move(values));
-  } catch (const InputError&) {
-    // Only a list may be computed, as in `1..9` or `[k*k for k in 1..9]`: `2*10^5` must stay a bad number.
-    const bool computed =
-        text.find("..") != std::string_view::npos || text.find("for ") != std::string_view::npos;
-    if (!computed || text.size() > rules::kMaxSourceBytes) throw;
-  }
-  return rules::parse_constant(rules::make_source(std::string(text), "value"));
 }
 
 }  // namespace nimber::solve
