@@ -1,7 +1,6 @@
 #include "core/json_writer.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 
 #include "core/format.hpp"
@@ -39,6 +38,16 @@ bool copy_plain_json(std::string_view text, char* out) {
   return true;
 }
 
+std::string json_escaped(std::string_view text) {
+  std::string escaped;
+  for (const char letter : text) {
+    escaped += !needs_json_escape(letter) ? std::string{letter}
+               : letter >= ' '            ? std::string{'\\', letter}
+                                          : fmt::format("\\u{:04x}", static_cast<int>(letter));
+  }
+  return escaped;
+}
+
 }  // namespace
 
 JsonWriter& JsonWriter::raw(std::string_view json) {
@@ -61,23 +70,14 @@ JsonWriter& JsonWriter::close(char bracket) {
   return *this;
 }
 
-/// Each append to a string costs as much as a short text, so a plain one goes out in one piece.
+/// Each append to a string costs as much as a short text, so a plain one is written in one piece.
 JsonWriter& JsonWriter::quoted(std::string_view text, bool is_key) {
-  constexpr std::size_t kLongestInOnePiece = 250;
-  std::array<char, kLongestInOnePiece + 4> piece;
-  if (text.size() <= kLongestInOnePiece && copy_plain_json(text, &piece[2])) {
-    std::ranges::copy(std::string_view(",\""), piece.begin());
-    std::ranges::copy(std::string_view("\":"), &piece[2 + text.size()]);
-    output_.append(&piece[needs_comma_ ? 0 : 1], text.size() + (needs_comma_ ? 3 : 2) + (is_key ? 1 : 0));
-  } else {
-    open('"');
-    for (const char letter : text) {
-      output_ += !needs_json_escape(letter) ? std::string{letter}
-                 : letter >= ' '            ? std::string{'\\', letter}
-                                            : fmt::format("\\u{:04x}", static_cast<int>(letter));
-    }
-    output_ += is_key ? "\":" : "\"";
-  }
+  const std::size_t kept = output_.size();
+  const std::size_t start = kept + (needs_comma_ ? 2 : 1);
+  output_.append(start - kept + text.size() + (is_key ? 2 : 1), '"');
+  if (needs_comma_) output_[kept] = ',';
+  if (!copy_plain_json(text, &output_[start])) output_.replace(start, text.size(), json_escaped(text));
+  if (is_key) output_.back() = ':';
   needs_comma_ = !is_key;
   return *this;
 }

@@ -12,12 +12,13 @@
 
 namespace nimber::report {
 
-/// The entry at `index`, which must be below 2^64.
-inline std::optional<std::uint64_t> word_at(const Table& table, std::size_t index) {
-  if (table.entry_bytes() == 0) return table[index].value_or(-1).to_uint64();
-  return table.visit([&]<class Entry>(std::span<const Entry> entries) {
-    return entries[index] == Table::kNoValue<Entry> ? std::nullopt
-                                                    : std::optional<std::uint64_t>(entries[index]);
+inline constexpr std::uint64_t kNoWord = Table::kNoValue<std::uint64_t>;
+
+/// The entry at `index`, which must be below `kNoWord`; that where it has no value.
+inline std::uint64_t word_at(const Table& table, std::size_t index) {
+  if (table.entry_bytes() == 0) return *table[index].value_or(kNoWord).to_uint64();
+  return table.visit([&]<class Entry>(std::span<const Entry> entries) -> std::uint64_t {
+    return entries[index] == Table::kNoValue<Entry> ? kNoWord : entries[index];
   });
 }
 
@@ -35,8 +36,8 @@ class EntrySpeller {
       const std::optional<Integer> value = table_[index];
       return value ? std::ranges::copy(value->to_string(), out).out : out;
     }
-    const std::optional<std::uint64_t> word = word_at(table_, index);
-    return word ? std::to_chars(out, out + longest_, *word).ptr : out;
+    const std::uint64_t word = word_at(table_, index);
+    return word == kNoWord ? out : std::to_chars(out, out + longest_, word).ptr;
   }
 
  private:

@@ -137,7 +137,7 @@ void write_npy(Sink& sink, const Table& table) {
   sink.text += npy_header(table, entry_bytes);
   sink.append_items(table.size(), sizeof(std::uint64_t), [&](char* out, std::size_t i) {
     static_assert(std::endian::native == std::endian::little);
-    const std::uint64_t word = word_at(table, i).value_or(-1);
+    const std::uint64_t word = word_at(table, i);  // `kNoWord` is -1 at any width.
     std::memcpy(out, &word, sizeof word);
     return out + entry_bytes;
   });

@@ -31,6 +31,7 @@ struct Game::State {
   Parameters parameters;
   Budget budget;
   solve::Planner planner;
+  solve::FirstMoves first_moves;
 };
 
 namespace {
@@ -107,7 +108,7 @@ std::string Game::describe(const Position& position, const Move& move) {
 Answer Game::solve(const Position& position) {
   const Budget::Question question(state_->budget);
   refuse_negative_copies(position);
-  return solve::solve_sum(planner(), position);
+  return solve::solve_sum(planner(), position, state_->first_moves);
 }
 
 Winner Game::winner(const Position& position) {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "solve/grounds.hpp"
-#include "solve/moves.hpp"
 
 namespace nimber::solve {
 namespace {
@@ -30,26 +30,23 @@ class SumEvaluation {
   Winner winner() const { return answer_.winner; }
 
   /// Requires `Want::kValue`.
-  Answer with_move() && {
+  Answer with_move(FirstMoves& first_moves) && {
     if (answer_.reason.empty()) answer_.reason = "the empty position has no move";
     if (answer_.winner == Winner::kSecond) return std::move(answer_);
     const std::size_t index = surely_winning_term();
-    visit_moves_in(index, [this, index](const Move& move) {
-      answer_.move = Move{index, move.to, move.wins_at_once};
-      return false;
-    });
-    if (answer_.move) return std::move(answer_);
-    throw std::logic_error("a winning position has no winning move");
+    answer_.move = instant_win_
+                       ? Move{.wins_at_once = true}
+                       : first_moves.to_value(planner_, position_[index].component, target_for(index),
+                                              [&](const Evaluation& conjecture) { rest_on(conjecture); });
+    if (!answer_.move) throw std::logic_error("a winning position has no winning move");
+    answer_.move->component = index;
+    return std::move(answer_);
   }
 
   /// The winning moves in one term, with `Move::component` 0. Returns false if the visitor stopped it.
   bool visit_moves_in(std::size_t index, const MoveVisitor& visitor) {
-    const Component& component = position_[index].component;
     if (instant_win_) return visit_beside_instant_win(index, visitor);
-    const bool alone_decides = index == unvalued_win_;
-    if (unvalued_win_ && !alone_decides) value_the_unvalued();
-    return for_each_move_to_value(planner_, component, alone_decides ? 0 : total_ ^ value_of(index), visitor,
-                                  [&](const Evaluation& conjecture) { rest_on(conjecture); });
+    return for_each_move_to_value(planner_, position_[index].component, target_for(index), visitor);
   }
 
  private:
@@ -105,9 +102,11 @@ class SumEvaluation {
     return *planner_.evaluate(position_[index].component, Need::kValue).value;
   }
 
-  void value_the_unvalued() {
-    total_ = value_of(*unvalued_win_);
-    unvalued_win_.reset();
+  /// The value that a winning move in this term leaves.
+  Integer target_for(std::size_t index) {
+    if (index == unvalued_win_) return 0;
+    if (unvalued_win_) total_ = value_of(*std::exchange(unvalued_win_, std::nullopt));
+    return total_ ^ value_of(index);
   }
 
   /// Bouton's choice: a term whose value has the xor's highest bit has a move to every smaller value.
@@ -141,9 +140,9 @@ class SumEvaluation {
 
 }  // namespace
 
-Answer solve_sum(Planner& planner, const Position& position) {
+Answer solve_sum(Planner& planner, const Position& position, FirstMoves& first_moves) {
   if (SumMethod* method = planner.sum_method()) return method->solve(position, true);
-  return SumEvaluation(planner, position, Want::kValue).with_move();
+  return SumEvaluation(planner, position, Want::kValue).with_move(first_moves);
 }
 
 Winner winner_of_sum(Planner& planner, const Position& position) {

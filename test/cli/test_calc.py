@@ -24,3 +24,6 @@ class Calc(CommandTest):
         self.assertIn("no nimber", self.refusal("calc add 1 -2"))
         self.assertIn("sqrt", self.refusal("calc root 4"))
         self.assertIn("line 2", self.refusal("calc mul", "1 2\n3\n"))
+
+    def test_the_results_before_a_bad_line_are_kept(self):
+        self.assertEqual(self.run_nimber("calc mul", "2 2\n3 x\n", code=2).stdout, b"3\n")

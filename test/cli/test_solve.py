@@ -25,6 +25,25 @@ class Solve(CommandTest):
         lines = self.text("solve nim --batch --json", "\ufeff1 1\r\n\r\n2 + 1").splitlines()
         self.assertEqual([json.loads(line)["value"] for line in lines], ["0", "3"])
 
+    def test_any_line_end_ends_a_position(self):
+        for end in ("\n", "\r\n", "\r"):
+            done = self.run_nimber("solve nim --batch", end.join(["3", "", "4 4", "x"]), code=2)
+            self.assertEqual([line.split()[0] for line in done.stdout.splitlines()], [b"first", b"second"])
+            self.assertIn(b"line 4", done.stderr)
+        self.assertIn("UTF-16", self.refusal("solve nim --batch", "3\0\n\0"))
+
+    def test_a_batch_answers_a_position_alike_each_time(self):
+        lines = self.text("solve kayles --batch", "".join(f"{a} {b}\n" for a in range(30) for b in range(30)) * 2)
+        self.assertEqual(lines[: len(lines) // 2], lines[len(lines) // 2 :])
+
+    def test_a_long_position_is_held_to_the_memory_limit(self):
+        self.assertIn("the position needs", self.refusal("solve nim - --memory 1M", "7\n" * 20000, code=3))
+        self.assertIn("without a break", self.refusal("solve nim - --memory 1M", "7" * 400000))
+
+    def test_a_computed_parameter_is_held_to_the_time_limit(self):
+        endless = "'S=[1 for a in 1..1e9 for b in 1..1e9 if a + b == 0]'"
+        self.assertIn("--time", self.refusal(f"solve set-nim 3 -p {endless} --time 0.05", code=3))
+
     def test_a_batch_keeps_its_answers_before_a_bad_line(self):
         done = self.run_nimber("solve nim --batch", "1\n2\nx\n4\n", code=2)
         self.assertEqual(len(done.stdout.splitlines()), 2)
