@@ -47,8 +47,11 @@ std::string formula_text(Game& game, const FormulaRequest& request, const Formul
                        with_parameters(game.format(wrong->position), wrong->parameters), found.reason,
                        disagreement(request, *wrong));
   }
-  if (found.status == Status::kProved)
-    return "The formula is right everywhere.\n" + status_sentence(found.status, found.reason) + "\n";
+  if (found.status == Status::kProved) {
+    return fmt::format("The formula is right {}.\n{}\n",
+                       request.where.empty() ? "everywhere" : "wherever " + request.where,
+                       status_sentence(found.status, found.reason));
+  }
   return fmt::format("No counterexample: {}.\n", found.reason);
 }
 
