@@ -1,4 +1,5 @@
-/// The module itself: errors, options, the catalogue and the nimber field.
+/// The module itself: errors, options, the catalogue, files and the nimber field.
+#include "core/output_file.hpp"
 #include "nimber/catalogue.hpp"
 #include "nimber/types/errors.hpp"
 #include "nimber/types/nimber.hpp"
@@ -50,6 +51,12 @@ std::map<std::string, std::string> catalogue_by_name() {
   return descriptions;
 }
 
+void replace_file(std::string path, std::string_view bytes) {
+  OutputFile file(std::move(path));
+  file.write(bytes);
+  file.commit();
+}
+
 }  // namespace
 
 Options to_options(const py::dict& settings) {
@@ -64,7 +71,7 @@ Options to_options(const py::dict& settings) {
 
 PYBIND11_MODULE(_core, module) {
   module.attr("version") = NIMBER_VERSION;
-  module.def("catalogue", catalogue_by_name);
+  module.def("catalogue", catalogue_by_name).def("replace_file", replace_file);
   bind_errors(module);
   bind_field(module);
   bind_game(module);

@@ -142,5 +142,5 @@ class Game:
             raise _core.InputError(f"{path} must end in .png or .svg")
         data = self._game.plot(_ends(spans), kind or ("fold" if fold else "values"), fold, ending == "svg", *size)
         if path is not None:
-            Path(path).write_bytes(data)
+            _core.replace_file(os.fsencode(path), data)
         return Image(ending, data)
