@@ -16,15 +16,15 @@
 #include <deque>
 #include <functional>
 #include <initializer_list>
-#include <map>
 #include <optional>
 #include <ranges>
+#include <span>
 #include <string>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
 #include "nimber/boards/allowance.hpp"
+#include "nimber/states/memo.hpp"
 #include "nimber/types/errors.hpp"
 
 namespace nimber {
@@ -45,33 +45,58 @@ class CycleError : public InputError {
   std::vector<State> cycle_;
 };
 
-/// Collects the moves from one state.
+/// Takes the moves from one state. Each is looked up at once, so a state that is known is never copied.
 template <class State>
 class StateMoves {
  public:
-  void to(State state) {
-    states_.push_back(std::move(state));
-    ends_.push_back(states_.size());
-  }
+  void to(const State& state) { end_move(look_up(state)); }
   /// A move that leaves independent states, or none.
-  void to_sum(std::initializer_list<State> sum) { to_sum<std::initializer_list<State>>(sum); }
+  void to_sum(std::initializer_list<State> sum) { to_sum<std::initializer_list<State>&>(sum); }
   template <std::ranges::range Sum>
-  void to_sum(const Sum& sum) {
-    for (const auto& state : sum) states_.push_back(state);
-    ends_.push_back(states_.size());
+  void to_sum(Sum&& sum) {
+    std::uint32_t total = 0;
+    for (const auto& state : sum) total ^= look_up(state);
+    end_move(total);
   }
 
  private:
   template <class, class>
   friend class StateSolver;
 
-  std::vector<State> states_;
-  std::vector<std::size_t> ends_;  // Of each move's states.
+  using Entry = std::pair<const State, std::uint32_t>;
+  static constexpr std::uint32_t kUnknown = ~std::uint32_t{0};
+  static constexpr std::uint32_t kOnPath = kUnknown - 1;
+
+  /// A state that a move leaves, whose value is missing from `options_[option]`.
+  struct Part {
+    Entry* entry;
+    std::size_t option;
+  };
+
+  explicit StateMoves(std::function<Entry&(const State&)> entry_of) : entry_of_(std::move(entry_of)) {}
+
+  std::uint32_t look_up(const State& state) {
+    if constexpr (std::integral<State>) {
+      const auto index = static_cast<std::size_t>(state);
+      if (index < small_values_.size() && small_values_[index] != kUnknown) return small_values_[index];
+    }
+    Entry& entry = entry_of_(state);
+    if (entry.second < kOnPath && !keeps_every_part_) return entry.second;
+    parts_.push_back({&entry, options_.size()});
+    return 0;
+  }
+  void end_move(std::uint32_t total) { options_.push_back(total); }
+
+  std::function<Entry&(const State&)> entry_of_;
+  bool keeps_every_part_ = false;
+  std::vector<std::uint32_t> small_values_;  // Of integer states, by the state.
+  std::vector<std::uint32_t> options_;       // For each move, the xor of the values of its known states.
+  std::vector<Part> parts_;
 };
 
-/// States are hashed where `Hash` can do so, and else ordered by `<`: pairs, tuples and vectors work
-/// as they are. A question may throw `CycleError<State>`, `LimitError`, `Interrupted` or whatever the
-/// lambda throws, and the solver stays usable. It serves one thread at a time.
+/// States are hashed where `Hash` can do so, and so are pairs, tuples, arrays and vectors of such states.
+/// Others are ordered by `<`. A question may throw `CycleError<State>`, `LimitError`, `Interrupted` or
+/// whatever the lambda throws, and the solver stays usable. It serves one thread at a time.
 template <class State, class Hash = std::hash<State>>
 class StateSolver {
  public:
@@ -109,11 +134,13 @@ class StateSolver {
     for (std::size_t i = 0; i < sum.size(); ++i) {
       const std::uint32_t target = total ^ value(sum[i]);
       if (target >= value(sum[i])) continue;
-      StateMoves<State> moves;
+      Moves moves(lookup());
+      moves.keeps_every_part_ = true;
       list_moves_(sum[i], moves);
-      std::size_t begin = 0;
-      for (const std::size_t end : moves.ends_) {
-        std::vector<State> to(moves.states_.begin() + std::exchange(begin, end), moves.states_.begin() + end);
+      auto part = moves.parts_.begin();
+      for (std::size_t option = 0; option < moves.options_.size(); ++option) {
+        std::vector<State> to;
+        for (; part != moves.parts_.end() && part->option == option; ++part) to.push_back(part->entry->first);
         if (value_of_sum(to) == target) return WinningMove{i, std::move(to)};
       }
     }
@@ -121,28 +148,31 @@ class StateSolver {
   }
 
  private:
-  using Memo =
-      std::conditional_t<std::invocable<const Hash&, const State&>,
-                         std::unordered_map<State, std::uint32_t, Hash>, std::map<State, std::uint32_t>>;
-  using Entry = std::pair<const State, std::uint32_t>;
-  static constexpr std::uint32_t kUnknown = ~std::uint32_t{0};
-  static constexpr std::uint32_t kOnPath = kUnknown - 1;
+  using Moves = StateMoves<State>;
+  using Entry = typename Moves::Entry;
+  static constexpr std::uint32_t kUnknown = Moves::kUnknown;
+  static constexpr std::uint32_t kOnPath = Moves::kOnPath;
 
-  /// A state on the path. The states that its moves leave lie in `waiting_` from `first` on, with a
-  /// null after each move. Where they are more than `room`, so many unknown ones are kept and the
-  /// moves are listed again afterwards: else a deep path with many moves would take quadratic memory.
+  /// A state on the path. Its options and their unknown parts lie in `moves_`, from `first_option` and
+  /// `first_part` on. Where they are many, only `room` parts are kept and the moves are listed
+  /// again afterwards: else a deep path with many moves would take quadratic memory.
   struct Frame {
     Entry* entry;
-    std::size_t first;
-    std::size_t next = first;
-    std::size_t room = 32;
+    std::size_t first_option;
+    std::size_t first_part;
+    std::size_t next_part = first_part;
+    std::size_t room = 16;
     bool holds_every_move = false;
   };
+
+  std::function<Entry&(const State&)> lookup() {
+    return [this](const State& state) -> Entry& { return entry_of(state); };
+  }
 
   Entry& entry_of(const State& state) {
     const auto [place, is_new] = memo_.try_emplace(state, kUnknown);
     if (is_new) {
-      memo_bytes_ += sizeof(Entry) + 48;
+      memo_bytes_ += sizeof(Entry) + 56;
       if constexpr (std::ranges::sized_range<const State>) {
         memo_bytes_ += std::ranges::size(state) * sizeof(std::ranges::range_value_t<const State>);
       }
@@ -151,72 +181,69 @@ class StateSolver {
   }
 
   void evaluate(Entry& root) {
+    // The solver may have been moved since the last question.
+    moves_.entry_of_ = lookup();
     try {
       descend_to(root);
       while (!path_.empty()) step(path_.back());
     } catch (...) {
       for (const Frame& frame : path_) frame.entry->second = kUnknown;
       path_.clear();
-      waiting_.clear();
+      moves_.options_.clear();
+      moves_.parts_.clear();
       throw;
     }
   }
 
   void descend_to(Entry& entry) {
-    path_.push_back({&entry, waiting_.size()});
+    path_.push_back({&entry, moves_.options_.size(), moves_.parts_.size()});
     entry.second = kOnPath;
   }
 
   void step(Frame& frame) {
-    while (frame.next < waiting_.size()) {
-      Entry* left = waiting_[frame.next++];
-      if (!lacks_value(left)) continue;
-      if (left->second == kOnPath) throw CycleError<State>(cycle_from(left));
-      descend_to(*left);
-      return;
+    for (; frame.next_part < moves_.parts_.size(); ++frame.next_part) {
+      const auto [entry, option] = moves_.parts_[frame.next_part];
+      if (entry->second == kOnPath) throw CycleError<State>(cycle_from(entry));
+      if (entry->second == kUnknown) return descend_to(*entry);
+      if (frame.holds_every_move) moves_.options_[option] ^= entry->second;
     }
-    if (!frame.holds_every_move) {
-      list(frame);
-      return;
-    }
-    frame.entry->second = mex(frame.first);
-    waiting_.resize(frame.first);
+    moves_.parts_.resize(frame.first_part);
+    if (!frame.holds_every_move) return list(frame);
+    store(*frame.entry, mex(frame.first_option));
+    moves_.options_.resize(frame.first_option);
     path_.pop_back();
   }
 
-  static bool lacks_value(const Entry* entry) { return entry != nullptr && entry->second >= kOnPath; }
-
   void list(Frame& frame) {
-    moves_.states_.clear();
-    moves_.ends_.clear();
     list_moves_(frame.entry->first, moves_);
-    waiting_.resize(frame.first);
-    std::size_t next = 0;
-    for (const std::size_t end : moves_.ends_) {
-      while (next < end) waiting_.push_back(&entry_of(moves_.states_[next++]));
-      waiting_.push_back(nullptr);
-    }
-    account_for(waiting_.size() - frame.first);
-    frame.next = frame.first;
-    const auto own = std::ranges::subrange(waiting_.begin() + frame.first, waiting_.end());
-    frame.holds_every_move = own.size() <= frame.room || std::ranges::none_of(own, lacks_value);
+    const std::size_t options = moves_.options_.size() - frame.first_option;
+    const std::size_t parts = moves_.parts_.size() - frame.first_part;
+    account_for(options + parts);
+    frame.next_part = frame.first_part;
+    frame.holds_every_move = parts == 0 || options + parts <= 4 * frame.room;
     if (frame.holds_every_move) return;
-    const std::size_t unknown = own.size() - std::ranges::remove_if(own, std::not_fn(lacks_value)).size();
-    waiting_.resize(frame.first + std::min(unknown, frame.room));
+    moves_.options_.resize(frame.first_option);
+    moves_.parts_.resize(frame.first_part + std::min(parts, frame.room));
     frame.room *= 4;
   }
 
   std::uint32_t mex(std::size_t first) {
-    is_reached_.assign(waiting_.size() - first + 1, false);
-    std::uint32_t sum = 0;
-    for (std::size_t i = first; i < waiting_.size(); ++i) {
-      if (waiting_[i] != nullptr) {
-        sum ^= waiting_[i]->second;
-      } else if (const std::uint32_t reached = std::exchange(sum, 0); reached < is_reached_.size()) {
-        is_reached_[reached] = true;
-      }
+    const std::span<const std::uint32_t> options = std::span(moves_.options_).subspan(first);
+    is_reached_.assign(options.size() + 2, 0);
+    std::uint8_t* const reached = is_reached_.data();
+    for (const std::uint32_t option : options) reached[std::min<std::size_t>(option, options.size() + 1)] = 1;
+    return static_cast<std::uint32_t>(std::ranges::find(is_reached_, 0) - is_reached_.begin());
+  }
+
+  void store(Entry& entry, std::uint32_t value) {
+    if constexpr (std::integral<State>) {
+      // The array stays within a few cells for each state.
+      std::vector<std::uint32_t>& values = moves_.small_values_;
+      const auto index = static_cast<std::size_t>(entry.first);
+      if (index >= values.size() && index < 4 * memo_.size() + 65536) values.resize(index + 1, kUnknown);
+      if (index < values.size()) values[index] = value;
     }
-    return static_cast<std::uint32_t>(std::ranges::find(is_reached_, false) - is_reached_.begin());
+    entry.second = value;
   }
 
   std::vector<State> cycle_from(const Entry* entry) const {
@@ -232,19 +259,20 @@ class StateSolver {
     work_ += work + 1;
     if (work_ < kWorkPerCheck) return;
     work_ = 0;
-    allowance_.check(memo_.size(),
-                     memo_bytes_ + path_.size() * sizeof(Frame) + waiting_.capacity() * sizeof(void*));
+    const std::size_t words = moves_.options_.capacity() + moves_.small_values_.capacity();
+    allowance_.check(memo_.size(), memo_bytes_ + path_.size() * sizeof(Frame) +
+                                       words * sizeof(std::uint32_t) +
+                                       moves_.parts_.capacity() * sizeof(typename Moves::Part));
   }
 
   ListMoves list_moves_;
   detail::Allowance allowance_;
-  Memo memo_;
+  detail::StateMemo<State, Hash> memo_;
   std::uint64_t memo_bytes_ = 0;
   std::size_t work_ = 0;
   std::deque<Frame> path_;
-  std::vector<Entry*> waiting_;
-  StateMoves<State> moves_;
-  std::vector<bool> is_reached_;
+  Moves moves_{nullptr};
+  std::vector<std::uint8_t> is_reached_;
 };
 
 }  // namespace nimber

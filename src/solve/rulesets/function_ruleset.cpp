@@ -1,5 +1,7 @@
 #include "solve/rulesets/function_ruleset.hpp"
 
+#include <ranges>
+
 #include "core/format.hpp"
 #include "nimber/state_solver.hpp"
 #include "rules/literal_reader.hpp"
@@ -33,11 +35,8 @@ class FunctionSearch final : public Method {
  private:
   void list_moves(const Component& component, StateMoves<Component>& moves) {
     ruleset_.for_each_move(component, [&](const Move& move) {
-      std::vector<Component> parts;
-      for (const Term& term : move.to) {
-        if (term.copies.is_odd()) parts.push_back(term.component);
-      }
-      moves.to_sum(parts);
+      moves.to_sum(move.to | std::views::filter([](const Term& term) { return term.copies.is_odd(); }) |
+                   std::views::transform(&Term::component));
       return true;
     });
   }
