@@ -168,6 +168,10 @@ bool same(const Expr& left, const Expr& right) {
          std::ranges::equal(left.sum, right.sum, same_summand);
 }
 
+bool is_left_out(const Expr& bound) {
+  return bound.op == Op::kConstant && bound.constant.is_list() && bound.constant.list().empty();
+}
+
 bool is_one_component(const Sum& sum) { return sum.size() == 1 && sum[0].clauses.empty() && !sum[0].copies; }
 
 std::vector<const Expr*> conjuncts(const Expr& expr) {

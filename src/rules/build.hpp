@@ -37,6 +37,8 @@ bool any_part(const Expr& expr, const std::function<bool(const Expr&)>& test);
 bool uses_variable(const Expr& expr, int slot);
 /// Whether two expressions are written alike, names and places aside.
 bool same(const Expr& left, const Expr& right);
+/// Whether an operand of a slice is a bound that was left out.
+bool is_left_out(const Expr& bound);
 /// Whether a sum is always one copy of one component, which a negative argument makes no move.
 bool is_one_component(const Sum& sum);
 /// The operands of a chain of `and`, left to right; `expr` itself if it is no such chain.

@@ -81,15 +81,17 @@ Datum cartesian_product(Arguments sequences, const Place& place, Budget& budget)
 
 Datum with_entry(const Expr& call, Arguments arguments, Budget& budget) {
   const Expr& index = call.operands[1];
-  const Datum list = as_list(arguments[0], call.operands[0].place);
-  const std::size_t size = list.list().size();
+  const Datum& sequence = arguments[0];
+  const std::size_t size = length_of(sequence, call.operands[0].place);
   const std::size_t offset =
       checked_index(as_integer(arguments[1], index.place), size, index.op == Op::kConstant, index.place);
+  if (sequence.is_string()) {
+    if (!arguments[2].is_string()) fail_type(call.operands[2].place, arguments[2], "a string");
+    return with_character(sequence.string(), offset, arguments[2].string(), budget);
+  }
   ListBuilder items(budget, size);
-  for (std::size_t i = 0; i < size; ++i) items.push(i == offset ? arguments[2] : list.list()[i]);
-  if (arguments[0].is_list()) return std::move(items).finish();
-  if (!arguments[2].is_string()) fail_type(call.operands[2].place, arguments[2], "a string");
-  return string_from(std::move(items).finish().list());
+  for (std::size_t i = 0; i < size; ++i) items.push(i == offset ? arguments[2] : sequence.list()[i]);
+  return std::move(items).finish();
 }
 
 Datum sorted(Arguments items, bool unique, Budget& budget) {
@@ -128,7 +130,7 @@ Datum apply_to_integer(const Expr& call, const Integer& number, Budget& budget) 
   if (call.builtin == Builtin::kAbs) return abs(number);
   if (call.builtin == Builtin::kBitlen) return number.bit_length();
   if (call.builtin == Builtin::kPopcount) return number.popcount();
-  if (call.builtin == Builtin::kIsPrime) return number.is_prime();
+  if (call.builtin == Builtin::kIsPrime) return is_prime_within(number, budget);
   if (number.sign() < 0)
     fail(call.place, fmt::format("`{}` of the negative number {:.40}", call.name, number),
          "guard it with `if`");
@@ -151,7 +153,7 @@ Datum apply_to_items(const Expr& call, Arguments items, Budget& budget) {
       for (const Datum& item : items) total ^= as_integer(item, call.place);
       return total;
     case Builtin::kGcd:
-      for (const Datum& item : items) total = gcd(total, as_integer(item, call.place));
+      for (const Datum& item : items) total = gcd_within(total, as_integer(item, call.place), budget);
       return total;
     case Builtin::kAny:
       return std::ranges::any_of(items, is_true);
@@ -183,11 +185,15 @@ Datum apply_builtin(const Expr& call, Arguments arguments, Budget& budget) {
   if (info_of(call.builtin).first_argument == Type::kInteger)
     return apply_to_integer(call, as_integer(arguments[0], first), budget);
   if (call.builtin == Builtin::kLen) return length_of(arguments[0], first);
-  if (call.builtin == Builtin::kHash) return hash_mix(0, arguments[0].hash()) >> 1;
+  if (call.builtin == Builtin::kHash) return index_hash(arguments[0]);
   if (call.builtin == Builtin::kZip) return zipped(arguments, call.place, budget);
   if (call.builtin == Builtin::kPut) return with_entry(call, arguments, budget);
   if (arguments.size() > 1) return apply_to_items(call, arguments, budget);
   return apply_to_items(call, as_list(arguments[0], first).list(), budget);
+}
+
+std::int64_t index_hash(const Datum& value) {
+  return static_cast<std::int64_t>(hash_mix(0, value.hash()) >> 1);
 }
 
 std::strong_ordering ordering(const Datum& left, const Datum& right, const Place& place) {

@@ -30,6 +30,9 @@ const BuiltinInfo* find_builtin(std::string_view name);
 /// The value of `call`, an Op::kCall, given the values of its operands.
 Datum apply_builtin(const Expr& call, std::span<const Datum> arguments, Budget& budget);
 
+/// What Builtin::kHash yields: a natural number.
+std::int64_t index_hash(const Datum& value);
+
 /// How two values of one type compare. Values of different types fail at `place`.
 std::strong_ordering ordering(const Datum& left, const Datum& right, const Place& place);
 

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/format.hpp"
+#include "rules/build.hpp"
 #include "rules/builtins.hpp"
 #include "rules/sequence.hpp"
 
@@ -190,10 +191,8 @@ bool Interpreter::is_member(const Expr& expr) {
 }
 
 Datum Interpreter::slice(const Expr& expr) {
-  const auto bound = [&](const Expr& part) -> std::optional<Integer> {
-    if (part.op == Op::kConstant && part.constant.is_list() && part.constant.list().empty())
-      return std::nullopt;
-    return integer(part);
+  const auto bound = [&](const Expr& part) {
+    return is_left_out(part) ? std::nullopt : std::optional(integer(part));
   };
   const Datum sequence = value(expr.operands[0]);
   budget_.tick(length_of(sequence, expr.place));

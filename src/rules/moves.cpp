@@ -43,16 +43,6 @@ bool MoveLister::for_each_move(const Component& component, const Visit& visit) {
                              [&](const Rule& rule) { return rule.wins || run(rule, component, body); });
 }
 
-std::string MoveLister::choices_of(const Component& component, const std::vector<Term>& terms) {
-  std::string found;
-  for_each_move(component, [&](const std::vector<Term>& listed) {
-    if (!std::ranges::is_permutation(listed, terms)) return true;
-    found = choices();
-    return false;
-  });
-  return found;
-}
-
 std::string MoveLister::choices() const {
   std::string text;
   for (const Clause& clause : rule_->clauses)

@@ -25,9 +25,6 @@ class MoveLister {
   /// Visits every other move, in the order of the rules. Returns whether `visit` never said stop.
   bool for_each_move(const Component& component, const Visit& visit);
 
-  /// The `choices` of a move to `terms`, in any order. Empty where there is none.
-  std::string choices_of(const Component& component, const std::vector<Term>& terms);
-
   /// During a visit: the move in the rule's own variables, such as "k = 3". Empty if it binds none.
   [[nodiscard]] std::string choices() const;
 

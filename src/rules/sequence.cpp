@@ -11,19 +11,43 @@ namespace {
 constexpr std::size_t kSharedBlockBytes = 80;
 constexpr std::size_t kUnclaimedBytes = std::size_t{1} << 20;
 
+/// The bytes that `value` would hold if it shared nothing. It lies inside `depth` lists.
 std::size_t footprint_below(const Datum& value, int depth) {
   if (value.is_integer())
     return sizeof(Datum) +
            (value.integer().is_small() ? 0 : kSharedBlockBytes + value.integer().bit_length() / 8);
   if (value.is_string()) return sizeof(Datum) + kSharedBlockBytes + value.string().size();
-  if (depth == kMaxListNesting)
-    throw LimitError(fmt::format("lists nest more than {} deep", kMaxListNesting));
+  require_nesting(depth + 1);
   std::size_t bytes = sizeof(Datum) + kSharedBlockBytes;
   for (const Datum& item : value.list()) bytes += footprint_below(item, depth + 1);
   return bytes;
 }
 
-bool is_ascii(const std::string& text) { return count_characters(text) == text.size(); }
+/// Where the character after the one at the byte `begin` starts.
+std::size_t end_of_character(const std::string& text, std::size_t begin) {
+  std::size_t end = begin + 1;
+  while (end < text.size() && continues_character(text[end])) ++end;
+  return end;
+}
+
+std::size_t start_of_character(const std::string& text, std::size_t offset) {
+  if (is_ascii(std::string_view(text).substr(0, offset + 1))) return offset;
+  std::size_t begin = 0;
+  for (; offset > 0; --offset) begin = end_of_character(text, begin);
+  return begin;
+}
+
+/// The character at the byte `begin`. Those of ASCII are made once.
+Datum character_at(const std::string& text, std::size_t begin) {
+  static const Datum::List kAscii = [] {
+    Datum::List characters;
+    for (int code = 0; code < 0x80; ++code) characters.emplace_back(std::string(1, static_cast<char>(code)));
+    return characters;
+  }();
+  const std::size_t bytes = end_of_character(text, begin) - begin;
+  const auto code = static_cast<unsigned char>(text[begin]);
+  return bytes == 1 && code < kAscii.size() ? kAscii[code] : Datum(text.substr(begin, bytes));
+}
 
 /// Python's rule for one bound of a slice.
 std::int64_t slice_bound(const std::optional<Integer>& bound, std::int64_t length, bool backward,
@@ -54,22 +78,32 @@ Claim claim_string(double bytes, Budget& budget) {
 
 }  // namespace
 
-std::size_t footprint(const Datum& value) { return footprint_below(value, 0); }
+void require_nesting(int depth) {
+  if (depth > kMaxListNesting) throw LimitError(fmt::format("lists nest more than {} deep", kMaxListNesting));
+}
 
 ListBuilder::ListBuilder(Budget& budget, const Integer& expected) : budget_(budget) {
   if (expected.sign() <= 0) return;
-  if (expected > kUnclaimedBytes / sizeof(Datum))
-    budget.resize(claim_, expected.to_double() * sizeof(Datum), "a list");
-  items_.reserve(static_cast<std::size_t>(expected.small()));
+  reserve(expected.to_double());
 }
 
-void ListBuilder::push(Datum item) {
-  const std::size_t bytes = footprint_below(item, 1);
-  budget_.tick(bytes / sizeof(Datum));
-  bytes_ += bytes;
-  if (bytes_ > kUnclaimedBytes && bytes_ > claim_.bytes())
-    budget_.resize(claim_, 3.0 * static_cast<double>(bytes_), "a list");
-  items_.push_back(std::move(item));
+void ListBuilder::reserve(double count) {
+  claim_more((count - static_cast<double>(items_.capacity())) * sizeof(Datum));
+  items_.reserve(static_cast<std::size_t>(count));
+}
+
+void ListBuilder::account_for(const Datum& item) {
+  if (items_.size() == items_.capacity()) reserve(2 * static_cast<double>(items_.size()) + 4);
+  claim_more(static_cast<double>(footprint_below(item, 1) - sizeof(Datum)));
+}
+
+/// Claims half as much again, which is the old block while a vector doubles.
+void ListBuilder::claim_more(double bytes) {
+  const double total = bytes_ + bytes;
+  if (total > kUnclaimedBytes && total > static_cast<double>(claim_.bytes()))
+    budget_.resize(claim_, 1.5 * total, "a list");
+  bytes_ = total;
+  budget_.tick(static_cast<std::uint64_t>(bytes) / sizeof(Datum));
 }
 
 void fail_type(const Place& place, const Datum& value, std::string_view wanted) {
@@ -82,11 +116,16 @@ Datum as_list(const Datum& value, const Place& place) {
   if (value.is_integer()) fail_type(place, value, "a list or a string");
   const std::string& text = value.string();
   Datum::List characters;
-  for (std::size_t begin = 0, end = 1; begin < text.size(); begin = end++) {
-    while (end < text.size() && continues_character(text[end])) ++end;
-    characters.emplace_back(text.substr(begin, end - begin));
-  }
+  characters.reserve(text.size());
+  for (std::size_t begin = 0; begin < text.size(); begin = end_of_character(text, begin))
+    characters.push_back(character_at(text, begin));
   return Datum(std::move(characters));
+}
+
+bool is_ascii(std::string_view text) {
+  unsigned char bits = 0;
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  return bits < 0x80;
 }
 
 bool is_true(const Datum& value) {
@@ -114,8 +153,7 @@ Datum item_at(const Datum& sequence, const Integer& index, bool from_end, const 
   const std::size_t length = length_of(sequence, place);
   const std::size_t offset = checked_index(index, length, from_end, place);
   if (sequence.is_list()) return sequence.list()[offset];
-  if (length == sequence.string().size()) return Datum(sequence.string().substr(offset, 1));
-  return as_list(sequence, place).list()[offset];
+  return character_at(sequence.string(), start_of_character(sequence.string(), offset));
 }
 
 bool contains(const Datum& sequence, const Datum& item, const Place& place) {
@@ -130,6 +168,12 @@ Datum slice_of(const Datum& sequence, const Slice& slice, const Place& place) {
   if (sequence.is_string() && is_ascii(sequence.string())) return Datum(sliced(sequence.string(), slice));
   Datum::List items = sliced(as_list(sequence, place).list(), slice);
   return sequence.is_list() ? Datum(std::move(items)) : string_from(items);
+}
+
+Datum with_character(const std::string& text, std::size_t offset, const std::string& part, Budget& budget) {
+  const Claim claim = claim_string(static_cast<double>(text.size() + part.size()), budget);
+  const std::size_t begin = start_of_character(text, offset);
+  return Datum(std::move(std::string(text).replace(begin, end_of_character(text, begin) - begin, part)));
 }
 
 Datum string_from(const Datum::List& characters) {

@@ -13,21 +13,30 @@ namespace nimber::rules {
 
 inline constexpr int kMaxListNesting = 64;
 
-/// The bytes that `value` would hold if it shared nothing. Throws `LimitError` past kMaxListNesting.
-std::size_t footprint(const Datum& value);
+/// Throws `LimitError` where `depth` is past kMaxListNesting.
+void require_nesting(int depth);
 
 /// Builds every list that a rule makes, so that none outgrows the budget.
 class ListBuilder {
  public:
   explicit ListBuilder(Budget& budget, const Integer& expected = 0);
 
-  void push(Datum item);
+  void push(Datum item) {
+    if (!item.is_integer() || !item.integer().is_small() || items_.size() == items_.capacity())
+      account_for(item);
+    items_.push_back(std::move(item));
+  }
   Datum finish() && { return Datum(std::move(items_)); }
 
  private:
+  /// Small integers within the capacity have been accounted for.
+  void account_for(const Datum& item);
+  void reserve(double count);
+  void claim_more(double bytes);
+
   Budget& budget_;
   Datum::List items_;
-  std::size_t bytes_ = 0;
+  double bytes_ = 0;
   Claim claim_;
 };
 
@@ -43,6 +52,7 @@ inline const Integer& as_integer(const Datum& value, const Place& place) {
 /// A list as it is, and a string as the list of its characters.
 Datum as_list(const Datum& value, const Place& place);
 
+bool is_ascii(std::string_view text);
 bool is_true(const Datum& value);
 std::size_t length_of(const Datum& sequence, const Place& place);
 /// Where `index` lies in a sequence of `length` entries. It may be negative only if `from_end`.
@@ -57,6 +67,8 @@ struct Slice {
   std::optional<Integer> step;
 };
 Datum slice_of(const Datum& sequence, const Slice& slice, const Place& place);
+/// `text` with `part` in place of the character at `offset`.
+Datum with_character(const std::string& text, std::size_t offset, const std::string& part, Budget& budget);
 /// The string whose characters are the entries of `characters`, which are strings.
 Datum string_from(const Datum::List& characters);
 

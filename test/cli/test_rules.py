@@ -1,3 +1,5 @@
+import re
+
 from command import CommandTest
 
 
@@ -29,6 +31,19 @@ class Rules(CommandTest):
         rules = "'loopy; H(n) -> H(n+1) if n % 2 == 1 and n < 6; H(n) -> H(n-1)'"
         self.assertEqual(self.json(f"solve {rules} 1")["move"]["to"], ["0"])
         self.assertEqual(self.json("solve 'loopy; H(n) -> H((n+1) % 3)' 1")["winner"], "draw")
+
+    def test_smiths_values_decide_loopy_sums_as_whole_positions_do(self):
+        rules = "loopy; H(n) -> H(m) if n % 5 for m in [n/2, n*n % 23, n-3]; H(n) -> 0 if n == 7"
+        # A rule that could split a heap rules out the values.
+        whole = rules + "; H(n) -> H(0) + H(0) if n > 99"
+        sums = "".join(f"{a} {b} {a * b % 23}\n" for a in range(23) for b in range(a))
+        winners = [
+            re.findall(r'"winner": ?"(\w+)"', self.text(f"solve '{text}' --batch --json", sums))
+            for text in (rules, whole)
+        ]
+        self.assertEqual(winners[0], winners[1])
+        self.assertEqual(set(winners[0]), {"first", "second", "draw"})
+        self.assertEqual(self.json("solve 'loopy; H(n) -> H(m) for m in 0..n-1' 1000*40 3 5")["value"], "6")
 
     def test_a_cycle_is_printed(self):
         self.assertIn("H(1) -> H(2) -> H(0) -> H(1)", self.refusal("solve 'H(n) -> H((n+1) % 3)' 1"))

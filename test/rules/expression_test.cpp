@@ -3,6 +3,7 @@
 #include "nimber/types/errors.hpp"
 #include "rules/build.hpp"
 #include "rules/factoring.hpp"
+#include "rules/interpreter.hpp"
 #include "rules/literal_reader.hpp"
 #include "rules/parse.hpp"
 #include "rules/print.hpp"
@@ -128,6 +129,32 @@ TEST(Expression, HugeValuesAreRefusedBeforeTheyAreBuilt) {
   for (const char* text :
        {"1..10**15", "[0] * 10**15", "'a' * 10**15", "2 ** 10**15", "1 << 10**30", "product([1..99] * 9)"})
     EXPECT_THROW(value_of(text), LimitError) << text;
+}
+
+TEST(Expression, WhatCannotBeInterruptedIsRefusedWhereItWouldOutlastTheTime) {
+  Budget budget({.seconds = 1});
+  const auto evaluated = [&](const char* text) {
+    const Budget::Question question(budget);
+    return Interpreter(budget).value(parse_expression(make_source(text, "test")));
+  };
+  EXPECT_THROW(evaluated("is_prime(2**216091 - 1)"), LimitError);
+  EXPECT_THROW(evaluated("gcd((1 << 10**7) - 1, (1 << 10**7) + 1)"), LimitError);
+  EXPECT_EQ(evaluated("is_prime(2**216091 + 1)"), Datum(0));
+  EXPECT_EQ(evaluated("is_prime(2**1279 - 1)"), Datum(1));
+}
+
+TEST(Expression, FactorsAreThoseOfTrialDivision) {
+  for (const std::int64_t first : {1, 4093 * 4093 - 50, 4099 * 4099 - 50}) {
+    for (std::int64_t number = first; number < first + 100; ++number) {
+      Datum::List factors;
+      std::int64_t rest = number;
+      for (std::int64_t trial = 2; trial * trial <= rest; ++trial)
+        for (; rest % trial == 0; rest /= trial) factors.emplace_back(trial);
+      if (rest > 1) factors.emplace_back(rest);
+      EXPECT_EQ(value_of("factors(" + std::to_string(number) + ")"), Datum(factors).to_string());
+    }
+  }
+  EXPECT_EQ(value_of("factors(3**41 * 4093 * 4) == [2,2] + [3] * 41 + [4093]"), "1");
 }
 
 TEST(Expression, PrintsWithFewestParentheses) {

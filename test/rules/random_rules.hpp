@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <random>
 #include <string>
 #include <vector>
@@ -61,6 +62,83 @@ class RandomRules {
     return filled(one_of(kForms), [&] { return number(names, below(depth)); });
   }
 
+  /// An expression over an integer `n`, a list of integers `a`, a string `s` and a list of pairs `e`. It may
+  /// fail. `type` is # for an integer, or else the letter that names the variable of that type, in upper
+  /// case.
+  std::string of_sequences(char type, int depth) {
+    static const std::map<char, Names> kLeaves{{'#', {"n", "0", "1", "2", "-2", "200"}},
+                                               {'A', {"a", "a", "[]", "[3,1,2]"}},
+                                               {'S', {"s", "s", "''", "'b'", "'ab'"}},
+                                               {'E', {"e", "e", "[(1,2),(0,5)]"}}};
+    static const std::map<char, Names> kForms{
+        {'#',
+         {"len(A)",
+          "len(S)",
+          "len(E)",
+          "sum(A)",
+          "nim_sum(A)",
+          "gcd(A)",
+          "(A + [4])[#%2]",
+          "(A + [#])[-1]",
+          "max(A)",
+          "min(x + # for x in A + [1])",
+          "any(A)",
+          "all(A)",
+          "(# in A)",
+          "(S in S)",
+          "((#,#) in E)",
+          "(A == A)",
+          "(A < A)",
+          "(S <= S)",
+          "(S != S)",
+          "(E > E)",
+          "(E == E)",
+          "(not S)",
+          "(# - #)",
+          "sum(u*v for (u,v) in E)",
+          "all(x <= y for (x,y) in zip(A, A))",
+          "len(unique(S))",
+          "any(c == 'a' for c in S)",
+          "((S + 'b')[0] < (S + 'a')[-1])",
+          "(E + [(1,1)])[0][1]"}},
+        {'A',
+         {"(A + A)",
+          "(A * (# % 3))",
+          "A[#:]",
+          "A[:#]",
+          "A[#:#]",
+          "A[::-1]",
+          "A[::2]",
+          "sort(A)",
+          "unique(A)",
+          "put(A + [0], 0, #)",
+          "put(put(a + [0,0], 1, #), -1, #)",
+          "put(A, #, 7)",
+          "[#, #]",
+          "(1..# % 4)",
+          "[x - # for x in A if x > #]",
+          "(A if # else A)",
+          "(A or A)",
+          "(A and A)",
+          "[v for (u,v) in E]",
+          "divisors(abs(#))",
+          "factors(abs(#))",
+          "(E + [(1,1)])[0]"}},
+        {'S',
+         {"(S + S)", "((# % 3) * S)", "S[#:]", "S[:#]", "S[::-1]", "S[1::2]", "put(S + 'a', 0, 'c')",
+          "put('abc', 1, S)", "(S if # else S)", "(S or S)", "'abc'[# % 3]", "sort(S + 'c')[0]",
+          "['x','yz'][# & 1]"}},
+        {'E',
+         {"(E + E)", "E[#:]", "E[::-1]", "sort(E)", "unique(E)", "zip(A, A)", "product(A, [0,1])",
+          "[(u,v) for (u,v) in E if u != #]", "[(v,u) for (u,v) in E]", "[p for p in E if p[0] < #]",
+          "put(E + [(0,0)], 0, (#,#))", "(E if # else [])", "([] + E)"}}};
+    if (depth == 0) return one_of(kLeaves.at(type));
+    std::string text;
+    for (const char letter : one_of(kForms.at(type)))
+      text += kForms.contains(letter) ? of_sequences(letter, below(depth)) : std::string(1, letter);
+    return text;
+  }
+
   /// A game of one kind with `arity` arguments, 1 or 2. Each move lowers the first, so play ends.
   std::string game(int arity) {
     std::string text;
@@ -85,15 +163,17 @@ class RandomRules {
   }
 
   std::string move(Names names) {
-    static const Names kLoops{"for k in 1..n",
-                              "for k in 1..n",
-                              "for k in 1..n if 2*k < n + 3",
-                              "for k in [1,2,5] if k <= n",
-                              "for j in 1..3 for k in j..n-j",
-                              "for k in divisors(n)",
-                              "for k in 1..min(n, 4)",
-                              "for (k,j) in [(1,0),(3,1)] if k <= n",
-                              "for j in 1..isqrt(n) let k = j*j"};
+    static const Names kLoops{
+        "for k in 1..n",
+        "for k in 1..n",
+        "for k in 1..n if 2*k < n + 3",
+        "for k in [1,2,5] if k <= n",
+        "for j in 1..3 for k in j..n-j",
+        "for j in 0..5 for k in 1..n if k*(j>>1&1) - (2*k+1)*(j&1)*j < n - 5 and 3 + k*(j-2) <= n",
+        "for k in divisors(n)",
+        "for k in 1..min(n, 4)",
+        "for (k,j) in [(1,0),(3,1)] if k <= n",
+        "for j in 1..isqrt(n) let k = j*j"};
     static const Names kSums{"H(n-k#)",
                              "H(n-k-2#)",
                              "H(n-k#) + H(k/2#)",

@@ -179,6 +179,18 @@ Number Arithmetic::popcount(const Number& number) {
           in_lanes_};
 }
 
+/// The root in floating point of a square is exact, so that of any number is at most 1 too large.
+Number Arithmetic::square_root(const Number& number) {
+  const Number natural = restricted(number, {.least = 0});
+  const Name real = out_.intrinsic("sqrt", "f64",
+                                   "double " + out_.value("sitofp i64 {} to double", natural.name), "double");
+  const Name root = out_.value("fptosi double {} to i64", real);
+  const Name too_large =
+      out_.value("icmp ugt i64 {}, {}", out_.value("mul i64 {0}, {0}", root), natural.name);
+  return {out_.value("sub i64 {}, {}", root, from_condition(too_large).name),
+          {0, isqrt(Integer(static_cast<std::int64_t>(natural.bounds.most))).small()}};
+}
+
 Name Arithmetic::compare(Op op, const Number& left, const Number& right) {
   constexpr std::array<std::string_view, 6> kTests{"eq", "ne", "slt", "sle", "sgt", "sge"};
   const std::string_view test =

@@ -25,7 +25,6 @@ class Arithmetic {
  public:
   Arithmetic(Assembly& assembly, bool in_lanes) : out_(assembly), in_lanes_(in_lanes) {}
 
-  bool in_lanes() const { return in_lanes_; }
   /// `scalar`, such as "i1", or the vector of it.
   std::string type_of(std::string_view scalar) const;
   std::string type() const { return type_of(in_lanes_ ? "i32" : "i64"); }
@@ -41,6 +40,8 @@ class Arithmetic {
   Number magnitude(const Number& number);
   Number bit_length(const Number& number);
   Number popcount(const Number& number);
+  /// Not for lanes.
+  Number square_root(const Number& number);
 
   /// Conditions are i1, or vectors of it. `op` is from Op::kEqual to Op::kGreaterEqual.
   Name compare(Op op, const Number& left, const Number& right);

@@ -58,6 +58,10 @@ Assembly::Slot Assembly::entry(std::string type, const Name& base, const Name& i
   return {std::move(address), std::move(type)};
 }
 
+Assembly::Slot Assembly::field(std::string type, const Name& base, std::size_t offset) {
+  return {entry("i8", base, std::to_string(offset)).address, std::move(type)};
+}
+
 void Assembly::prefetch(const Name& address) {
   declarations_.insert("declare void @llvm.prefetch.p0(ptr, i32, i32, i32)\n");
   line("call void @llvm.prefetch.p0(ptr {}, i32 0, i32 3, i32 1)", address);
@@ -70,6 +74,16 @@ void Assembly::jump(const Name& label) { line("br label {}\nb{}:", label, next_+
 void Assembly::jump_unless(const Name& condition, const Name& label) { branch(condition, label, ""); }
 
 void Assembly::expect(const Name& condition, const Name& label) { branch(condition, label, ", !prof !0"); }
+
+void Assembly::rarely_unless(const Name& condition, const std::function<void()>& write) {
+  const Name rare = label();
+  const Name done = label();
+  expect(condition, rare);
+  jump(done);
+  start(rare);
+  write();
+  start(done);
+}
 
 /// The volatile store keeps the block, or LLVM would load its result ahead of every branch to it.
 void Assembly::leave(int result) {

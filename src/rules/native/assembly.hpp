@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <cstddef>
+#include <functional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -52,6 +53,8 @@ class Assembly {
   Name update(const Slot& slot, std::string_view operation, const Name& operand);
   /// The entry `index` of the array at `base`.
   Slot entry(std::string type, const Name& base, const Name& index);
+  /// The member at `offset` of the object at `base`.
+  Slot field(std::string type, const Name& base, std::size_t offset);
 
   void prefetch(const Name& address);
 
@@ -63,6 +66,8 @@ class Assembly {
   void jump_unless(const Name& condition, const Name& label);
   /// The same, for a condition that nearly always holds.
   void expect(const Name& condition, const Name& label = kHandOver);
+  /// What `write` writes runs only where such a condition fails.
+  void rarely_unless(const Name& condition, const std::function<void()>& write);
   void leave(int result);
 
   std::size_t mark() const { return body_.size(); }

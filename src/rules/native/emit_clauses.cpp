@@ -14,6 +14,20 @@ constexpr std::size_t kMostUnrolledBytes = std::size_t{1} << 17;
 constexpr std::int64_t kLongestLoop = 1 << 24;
 constexpr const char* kStepsPerPoll = "100000";
 
+/// Appends the integers that `binder` would bind to `item`, left to right. False if it would bind another
+/// type, a big integer, or nothing for want of the right shape.
+bool append_row(const Binder& binder, const Datum& item, std::vector<std::int64_t>& integers) {
+  if (binder.parts.empty()) {
+    if (!item.is_integer() || !item.integer().is_small()) return false;
+    integers.push_back(item.integer().small());
+    return true;
+  }
+  if (!item.is_list() || item.list().size() != binder.parts.size()) return false;
+  for (std::size_t i = 0; i < binder.parts.size(); ++i)
+    if (!append_row(binder.parts[i], item.list()[i], integers)) return false;
+  return true;
+}
+
 void collect_slots(const Binder& binder, std::vector<int>& slots) {
   if (binder.parts.empty()) slots.push_back(binder.slot);
   for (const Binder& part : binder.parts) collect_slots(part, slots);
@@ -26,16 +40,17 @@ Emitter::Emitter(Assembly& assembly, Runtime& runtime)
       runtime_(runtime),
       words_(assembly, false),
       lanes_(assembly, true),
+      sequences_(assembly, words_, runtime),
       fuel_(assembly.slot_holding("i64", kStepsPerPoll)) {}
 
-void Emitter::begin_rule(std::span<const Number> arguments) {
-  variables_.assign(arguments.begin(), arguments.end());
-  variables_.resize(kMaxVariables);
+void Emitter::begin_rule(std::span<const Value> arguments) {
+  variables_.clear();
+  for (const Value& argument : arguments) variables_.emplace(static_cast<int>(variables_.size()), argument);
 }
 
 void Emitter::passes(std::span<const Clause> clauses, const Body& body, const Sum* move) {
   const Name done = out_.label();
-  const auto outer = variables_;
+  const auto outer = std::pair(variables_, taken_apart_);
   for (; !clauses.empty() && clauses.front().form != Clause::Form::kFor; clauses = clauses.subspan(1)) {
     const Clause& clause = clauses.front();
     if (clause.form == Clause::Form::kLet)
@@ -48,43 +63,93 @@ void Emitter::passes(std::span<const Clause> clauses, const Body& body, const Su
   else
     loop(clauses, body, move);
   out_.start(done);
-  variables_ = outer;
+  std::tie(variables_, taken_apart_) = outer;
 }
 
 void Emitter::bind(const Binder& binder, const Expr& expr) {
-  if (binder.parts.empty()) {
-    Number value = number(expr);
-    variable_in(binder.slot) = std::move(value);
-    return;
-  }
   const bool fixed = expr.op == Op::kConstant && expr.constant.is_list();
-  if (fixed ? expr.constant.list().size() != binder.parts.size()
-            : expr.op != Op::kList || expr.operands.size() != binder.parts.size())
+  if (binder.parts.empty() || (!fixed && expr.op != Op::kList)) return assign(binder, any_value(expr));
+  if ((fixed ? expr.constant.list().size() : expr.operands.size()) != binder.parts.size())
     throw Unsupported();
   for (std::size_t i = 0; i < binder.parts.size(); ++i)
     bind(binder.parts[i], fixed ? constant(expr.constant.list()[i]) : expr.operands[i]);
+}
+
+void Emitter::assign(const Binder& binder, const Value& assigned) {
+  if (binder.parts.empty()) {
+    variables_[binder.slot] = assigned;
+    return;
+  }
+  if (assigned.form.is_integer()) throw Unsupported();
+  words_.restricted(assigned.number, {std::ssize(binder.parts), std::ssize(binder.parts)});
+  std::vector<int> slots;
+  for (const Binder& part : binder.parts) {
+    assign(part, sequences_.entry(assigned, words_.constant(std::ssize(slots))));
+    slots.push_back(part.slot);
+  }
+  if (!assigned.form.is_string() && std::ranges::min(slots) >= 0) taken_apart_[slots] = assigned;
 }
 
 /// Writes the first of `clauses`, a `for`, around the others.
 void Emitter::loop(std::span<const Clause> clauses, const Body& body, const Sum* move) {
   const Clause& clause = clauses.front();
   const Expr& source = clause.expr;
-  const Rest rest = [&] { passes(clauses.subspan(1), body, move); };
-  if (source.op != Op::kRange) {
-    const bool fixed = source.op == Op::kConstant && source.constant.is_list();
-    const auto write_pass = [&](std::size_t i) {
-      bind(clause.binder, fixed ? constant(source.constant.list()[i]) : source.operands[i]);
-      rest();
-    };
-    const bool written_out = fixed || source.op == Op::kList;
-    if (!written_out || !unroll(fixed ? source.constant.list().size() : source.operands.size(), write_pass))
-      loop_over_rows(clause, rest);
+  const Body rest = [&] { passes(clauses.subspan(1), body, move); };
+  if (source.op == Op::kRange && clause.binder.parts.empty()) return loop_over_range(clauses, rest, move);
+  const bool fixed = source.op == Op::kConstant && source.constant.is_list();
+  const auto write_copy = [&](std::size_t i) {
+    taken_apart_.clear();
+    bind(clause.binder, fixed ? constant(source.constant.list()[i]) : source.operands[i]);
+    rest();
+  };
+  const bool written_out = fixed || source.op == Op::kList;
+  if (written_out && unroll(fixed ? source.constant.list().size() : source.operands.size(), write_copy))
     return;
+  if (fixed && loop_over_rows(clause, rest)) return;
+  const auto write_pass = [&](const Value& item) {
+    assign(clause.binder, item);
+    rest();
+  };
+  // All of a comprehension is evaluated before the first pass, as its faults must be met.
+  if (source.op == Op::kComprehension) return for_each_entry(any_value(source), write_pass);
+  for_each_item(source, write_pass);
+}
+
+void Emitter::for_each_item(const Expr& source, const ForItem& visit) {
+  if (source.op == Op::kComprehension)
+    return passes(source.clauses, [&] { visit(value(source.operands[0])); });
+  if (source.op == Op::kRange) {
+    const Number first = number(source.operands[0]);
+    return count_up(first, number(source.operands[1]), 1, [&](const Number& counter) { visit({counter}); });
   }
+  if (source.op != Op::kCall || source.builtin != Builtin::kZip)
+    return for_each_entry(any_value(source), visit);
+  std::vector<Value> columns;
+  for (const Expr& operand : source.operands) columns.push_back(value(operand));
+  Number size = columns.front().number;
+  for (const Value& column : columns) size = words_.minimum(size, column.number);
+  count_below(size, [&](const Number& offset) {
+    std::vector<Value> row;
+    for (const Value& column : columns) row.push_back(sequences_.entry(column, offset));
+    visit(sequences_.list_of(row));
+  });
+}
+
+void Emitter::for_each_entry(const Value& sequence, const ForItem& visit) {
+  count_below(sequence.number, [&](const Number& offset) { visit(sequences_.entry(sequence, offset)); });
+}
+
+void Emitter::count_below(const Number& size, const std::function<void(const Number&)>& write_pass) {
+  count_up(words_.constant(0), words_.binary(Op::kSubtract, size, words_.constant(1)), 1, write_pass);
+}
+
+void Emitter::loop_over_range(std::span<const Clause> clauses, const Body& rest, const Sum* move) {
+  const Clause& clause = clauses.front();
+  const Expr& source = clause.expr;
   const Number first = number(source.operands[0]);
   const Number last = number(source.operands[1]);
   const auto write_pass = [&](const Number& counter) {
-    variable_in(clause.binder.slot) = counter;
+    variables_[clause.binder.slot] = {counter};
     rest();
   };
   const auto write_copy = [&](std::size_t i) {
@@ -129,45 +194,34 @@ void Emitter::count_up(const Number& first, const Number& last, int step,
 }
 
 void Emitter::spend(const Name& steps) {
-  const Name poll = out_.label();
-  const Name done = out_.label();
-  out_.expect(out_.value("icmp sgt i64 {}, 0", out_.update(fuel_, "sub", out_.value("add i64 {}, 1", steps))),
-              poll);
-  out_.jump(done);
-  out_.start(poll);
-  out_.store(fuel_, kStepsPerPoll);
-  const Name spent =
-      out_.value("call i64 {}(ptr {}) cold", address_of(reinterpret_cast<void*>(Runtime::is_spent)),
-                 address_of(&runtime_));
-  out_.expect(out_.value("icmp eq i64 {}, 0", spent));
-  out_.start(done);
+  const Name left = out_.update(fuel_, "sub", out_.value("add i64 {}, 1", steps));
+  out_.rarely_unless(out_.value("icmp sgt i64 {}, 0", left), [&] {
+    out_.store(fuel_, kStepsPerPoll);
+    const Name spent =
+        out_.value("call i64 {}(ptr {}) cold", address_of(reinterpret_cast<void*>(Runtime::is_spent)),
+                   address_of(&runtime_));
+    out_.expect(out_.value("icmp eq i64 {}, 0", spent));
+  });
 }
 
-/// Loops over a list that is flattened into an array: now if it is constant, else by the interpreter.
-void Emitter::loop_over_rows(const Clause& clause, const Rest& rest) {
+/// Loops over a constant list as one array of integers. Returns false, having written nothing, if it is none.
+bool Emitter::loop_over_rows(const Clause& clause, const Body& rest) {
+  std::vector<std::int64_t> entries;
+  const auto add_row = [&](const Datum& item) { return append_row(clause.binder, item, entries); };
+  if (!std::ranges::all_of(clause.expr.constant.list(), add_row)) return false;
   std::vector<int> slots;
   collect_slots(clause.binder, slots);
-  Name rows;
-  Name size;
-  Interval bounds;
-  if (clause.expr.op == Op::kConstant) {
-    std::vector<std::int64_t>& entries = runtime_.arrays.emplace_back();
-    const auto add_row = [&](const Datum& item) { return flatten(clause.binder, item, entries); };
-    if (!clause.expr.constant.is_list() || !std::ranges::all_of(clause.expr.constant.list(), add_row))
-      throw Unsupported();
-    const auto [least, most] = std::ranges::minmax(entries);
-    std::tie(rows, size, bounds) =
-        std::tuple(address_of(entries.data()), std::to_string(entries.size()), Interval{least, most});
-  } else {
-    std::tie(rows, size) = call_back(clause.expr, Callback::Yield::kRows, clause.binder);
-  }
-  const Number last{out_.value("sub i64 {}, 1", size), {-1, Interval::word(48).most}};
+  const auto [least, most] = std::ranges::minmax(entries);
+  const Interval bounds{least, most};
+  const Number last = words_.constant(std::ssize(entries) - 1);
+  const Name rows = address_of(runtime_.arrays.emplace_back(std::move(entries)).data());
   count_up(words_.constant(0), last, static_cast<int>(slots.size()), [&](const Number& offset) {
     const Name row = out_.entry("i64", rows, offset.name).address;
     for (std::size_t i = 0; i < slots.size(); ++i)
-      variable_in(slots[i]) = Number{out_.load(out_.entry("i64", row, std::to_string(i))), bounds};
+      variables_[slots[i]] = {{out_.load(out_.entry("i64", row, std::to_string(i))), bounds}};
     rest();
   });
+  return true;
 }
 
 }  // namespace nimber::rules

@@ -45,7 +45,7 @@ bool divides_by(const Expr& expr, int slot) {
 
 /// Collects the passes that matter of one chunk, and then runs them in a loop without a filter's branch.
 void Emitter::sieve(std::span<const Clause> clauses, const Number& first, const Number& last,
-                    const Rest& rest, const Sum* move) {
+                    const Body& rest, const Sum* move) {
   if (last.bounds.most - first.bounds.least < kShortestSieved) throw Unsupported();
   const auto outer_sieved = sieved_;
   const Assembly::Slot counters = out_.slot("i32", kChunk + kLanes);
@@ -59,8 +59,8 @@ void Emitter::sieve(std::span<const Clause> clauses, const Number& first, const 
     const auto run = [&](const Number& index) {
       const Name counter = out_.load(out_.entry("i32", counters.address, index.name));
       const char* extend = chunk.bounds.least >= 0 ? "zext" : "sext";
-      variable_in(clauses.front().binder.slot) =
-          Number{out_.value("{} i32 {} to i64", extend, counter), chunk.bounds};
+      variables_[clauses.front().binder.slot] = {
+          {out_.value("{} i32 {} to i64", extend, counter), chunk.bounds}};
       rest();
     };
     count_up(chunk, chunk_last, kLanes, collect, true);
@@ -89,7 +89,7 @@ Name Emitter::lanes_that_matter(std::span<const Clause> clauses, const Number& s
   const auto outer_variables = variables_;
   const std::size_t outer_filters = sieved_.size();
   in_lanes_ = true;
-  variable_in(slot) = lanes_.binary(Op::kAdd, lanes_.adopt(start), {lane_numbers(0), {0, kLanes - 1}, true});
+  variables_[slot] = {lanes_.binary(Op::kAdd, lanes_.adopt(start), {lane_numbers(0), {0, kLanes - 1}, true})};
   const Number last_lane =
       words_.minimum(words_.binary(Op::kSubtract, last, start), words_.constant(kLanes - 1));
   const Name in_range =

@@ -1,16 +1,16 @@
-/// Writes native code for expressions and clauses in which every variable is a small integer.
+/// Writes native code for expressions and clauses.
 ///
-/// Expressions are in emit_expression.cpp, clauses in emit_clauses.cpp, and vector code in emit_sieve.cpp.
+/// Expressions are in emit_expression.cpp, calls of built-ins in emit_builtin.cpp, clauses in
+/// emit_clauses.cpp, and vector code in emit_sieve.cpp.
 #pragma once
 
 #include <functional>
-#include <optional>
+#include <map>
 #include <set>
 #include <span>
 #include <vector>
 
-#include "rules/native/arithmetic.hpp"
-#include "rules/native/runtime.hpp"
+#include "rules/native/sequences.hpp"
 
 namespace nimber::rules {
 
@@ -22,47 +22,66 @@ class Emitter {
   Emitter(Assembly& assembly, Runtime& runtime);
 
   Arithmetic& words() { return words_; }
+  Sequences& sequences() { return sequences_; }
   /// Forgets every variable but these, which take the first slots.
-  void begin_rule(std::span<const Number> arguments);
+  void begin_rule(std::span<const Value> arguments);
 
+  /// These three ask the interpreter for what has no instructions of its own.
   Number number(const Expr& expr);
   Name condition(const Expr& expr);
+  Value any_value(const Expr& expr);
 
   /// Writes `body` under `clauses`. If `move` is given, a pass may be left out where it would give the same
   /// options as an earlier one.
   void passes(std::span<const Clause> clauses, const Body& body, const Sum* move = nullptr);
 
  private:
-  using Rest = std::function<void()>;
+  using ForItem = std::function<void(const Value&)>;
+  using Write = std::function<Value()>;
 
   Arithmetic& math() { return in_lanes_ ? lanes_ : words_; }
-  std::optional<Number>& variable_in(int slot) { return variables_[static_cast<std::size_t>(slot)]; }
   /// Runs `write`, and returns false, having unwritten it, if it throws `Unsupported`.
   bool attempt(const std::function<void()>& write);
 
-  Number native_number(const Expr& expr);
+  /// Asks the interpreter only for what is known to be an integer.
+  Value value(const Expr& expr);
+  Value native_value(const Expr& expr);
+  Value leaf(const Expr& expr);
+  Value add_or_multiply(const Expr& expr);
+  Value indexed(const Expr& expr);
+  Value sliced(const Expr& expr);
+  Value list(const Expr& expr);
+  Value either(const Name& test, const Write& if_true, const Write& if_false);
   Name native_condition(const Expr& expr);
-  Number either(const Name& test, const std::function<Number()>& if_true,
-                const std::function<Number()>& if_false);
+  Name comparison(Op op, const Value& left, const Value& right);
   Name equality(const Expr& left, const Expr& right);
   Name membership(const Expr& item, const Expr& among);
-  Number builtin(const Expr& call);
+  Value interpreted(const Expr& expr, Form form, bool as_truth = false);
+  std::vector<int> slots_used_by(const Expr& expr) const;
+
+  Value builtin(const Expr& call);
+  Number of_one_integer(const Expr& call);
+  Number of_several_integers(const Expr& call);
+  Number combined(Builtin builtin, const Number& left, const Number& right);
   Number folded(const Expr& call);
-  Number table_entry(const Expr& expr);
-  Number interpreted_on_operands(const Expr& expr);
-  Number interpreted(const Expr& expr, Callback::Yield yield);
-  /// Returns where the results are, and how many.
-  std::pair<Name, Name> call_back(const Expr& expr, Callback::Yield yield, const Binder& binder);
+  Value put(const Expr& call);
+  Value sorted(const Expr& call);
 
   void bind(const Binder& binder, const Expr& expr);
+  void assign(const Binder& binder, const Value& assigned);
   void loop(std::span<const Clause> clauses, const Body& body, const Sum* move);
+  void loop_over_range(std::span<const Clause> clauses, const Body& rest, const Sum* move);
+  bool loop_over_rows(const Clause& clause, const Body& rest);
+  /// The entries of a comprehension, a range or a `zip` are never stored.
+  void for_each_item(const Expr& source, const ForItem& visit);
+  void for_each_entry(const Value& sequence, const ForItem& visit);
+  void count_below(const Number& size, const std::function<void(const Number&)>& write_pass);
   bool unroll(Wide count, const std::function<void(std::size_t)>& write_pass);
   void count_up(const Number& first, const Number& last, int step,
                 const std::function<void(const Number&)>& write_pass, bool paid = false);
   void spend(const Name& steps);
-  void loop_over_rows(const Clause& clause, const Rest& rest);
 
-  void sieve(std::span<const Clause> clauses, const Number& first, const Number& last, const Rest& rest,
+  void sieve(std::span<const Clause> clauses, const Number& first, const Number& last, const Body& rest,
              const Sum* move);
   Name lanes_that_matter(std::span<const Clause> clauses, const Number& start, const Number& last,
                          const Sum* move);
@@ -74,14 +93,17 @@ class Emitter {
   Runtime& runtime_;
   Arithmetic words_;
   Arithmetic lanes_;
+  Sequences sequences_;
   bool in_lanes_ = false;
-  std::vector<std::optional<Number>> variables_;
+  std::map<int, Value> variables_;  // By slot.
+  /// The lists that `(u,v)` has taken apart, by the slots of its names, so that `(u,v)` makes no new one.
+  std::map<std::vector<int>, Value> taken_apart_;
   std::set<const Clause*> sieved_;  // Filters that vector code has applied already.
   Wide copies_ = 1;                 // Of the code being written, made by unrolling.
   Assembly::Slot fuel_;             // Steps until the budget is next polled.
 };
 
-/// Whether `expr` yields an integer, if anything, when every variable holds one.
-bool yields_integer(const Expr& expr);
+/// Throws `Unsupported` for a sequence.
+const Number& integer_in(const Value& value);
 
 }  // namespace nimber::rules

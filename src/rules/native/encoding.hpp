@@ -15,7 +15,7 @@ inline constexpr Cell kWinsBit = Cell{1} << 30;  ///< With kKnownBit: it has a `
 inline constexpr Cell kValueMask = kWinsBit - 1;
 
 /// A component as a number: its kind plus 1 in the low bits, and above them its arguments, the last
-/// lowest. Where they do not fit, the low bits are 0 and a serial number follows.
+/// lowest. Where they do not fit, the low bits are 0 and the place of its record follows.
 using Key = std::uint64_t;
 inline constexpr int kKeyBits = 61;
 inline constexpr Key kEmptyKey = 0;  ///< Stands for the empty position.
@@ -45,5 +45,17 @@ inline constexpr int kWordFlagBits = 3;
 inline constexpr Word kEndsMove = 1;
 inline constexpr Word kOddCopies = 2;
 inline constexpr Word kHoldsCell = 4;  ///< The key has been replaced by its cell.
+
+/// On the stack of a search, a component that waits to be evaluated is a word too: its key, shifted, and
+/// flags.
+inline constexpr Word kOpened = 1;  ///< Its cell was set open, and what it waits for lies above it.
+inline constexpr Word kEndsList =
+    2;  ///< No component: it follows a list of moves, and says where that begins.
+
+/// The cells of one kind whose i-th argument is below `extents[i]`, last argument fastest.
+struct TableView {
+  Cell* cells = nullptr;
+  const std::int64_t* extents = nullptr;
+};
 
 }  // namespace nimber::rules

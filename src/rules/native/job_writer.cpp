@@ -7,20 +7,17 @@ namespace nimber::rules {
 JobWriter::JobWriter(const NativeRequest& request, Runtime& runtime)
     : request_(request), kind_(request.program->kinds[request.kind]), emitter_(out_, runtime) {}
 
-Assembly::Slot JobWriter::field(std::string type, std::size_t offset) {
-  return {out_.entry("i8", "%call", std::to_string(offset)).address, std::move(type)};
+Name JobWriter::packed_key(int kind, std::span<const Number> arguments) {
+  Name key = "0";
+  const auto append = [&](int bits, const Name& low) {
+    key = out_.value("or i64 {}, {}", out_.value("shl i64 {}, {}", key, bits), low);
+  };
+  for (std::size_t i = 0; i < arguments.size(); ++i) append(key_bits(kind, i), arguments[i].name);
+  append(request_.layout.kind_bits, std::to_string(kind + 1));
+  return key;
 }
 
-std::vector<Number> JobWriter::load_arguments() {
-  const Name array = out_.load(field("ptr", offsetof(NativeCall, arguments)));
-  std::vector<Number> arguments;
-  for (const int bits : request_.bits)
-    arguments.push_back(
-        {out_.load(out_.entry("i64", array, std::to_string(arguments.size()))), {0, (Wide{1} << bits) - 1}});
-  return arguments;
-}
-
-void JobWriter::write_rules(std::span<const Number> arguments, const Name& moved, const Name& wins) {
+void JobWriter::write_rules(std::span<const Value> arguments, const Name& moved, const Name& wins) {
   emitter_.begin_rule(arguments);
   for (const Rule& stop : kind_.stops) emitter_.passes(stop.clauses, [&] { out_.jump(moved); });
   for (const Rule& rule : kind_.rules)
@@ -31,7 +28,7 @@ void JobWriter::write_rules(std::span<const Number> arguments, const Name& moved
 
 void JobWriter::write_move(const Sum& sum) {
   const Name no_move = out_.label();
-  begin_move();
+  begin_move(sum);
   for (const Summand& summand : sum)
     emitter_.passes(summand.clauses,
                     [&] { write_term(summand, is_one_component(sum) ? no_move : Assembly::kHandOver); });
@@ -46,16 +43,22 @@ void JobWriter::write_term(const Summand& summand, const Name& if_negative) {
   const Number copies =
       summand.copies ? math.restricted(emitter_.number(*summand.copies), {.least = 0}) : math.constant(1);
   out_.jump_unless(math.is_true(copies), done);
-  std::vector<Number> arguments;
-  for (const Expr& argument : summand.arguments) arguments.push_back(emitter_.number(argument));
-  for (std::size_t i = 0; i < arguments.size(); ++i)
-    out_.expect(in_reach(summand.kind, i, arguments[i]), out_of_reach);
-  add_term(summand.kind, arguments, out_.value("trunc i64 {} to i1", copies.name));
-  out_.jump(done);
+  const Name odd = out_.value("trunc i64 {} to i1", copies.name);
+  std::vector<Value> arguments;
+  std::vector<Number> integers;
+  for (const Expr& argument : summand.arguments)
+    if (arguments.emplace_back(emitter_.any_value(argument)).form.is_integer())
+      integers.push_back(arguments.back().number);
+  if (integers.size() == arguments.size()) {
+    for (std::size_t i = 0; i < integers.size(); ++i)
+      out_.expect(in_reach(summand.kind, i, integers[i]), out_of_reach);
+    add_term(summand.kind, integers, odd);
+    out_.jump(done);
+  }
   out_.start(out_of_reach);
-  for (const Number& argument : arguments)
+  for (const Number& argument : integers)
     out_.jump_unless(math.compare(Op::kGreaterEqual, argument, math.constant(0)), if_negative);
-  out_.jump(Assembly::kHandOver);
+  add_distant_term(summand.kind, arguments, odd);
   out_.start(done);
 }
 

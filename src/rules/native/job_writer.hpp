@@ -14,7 +14,7 @@ namespace nimber::rules {
 
 /// These return LLVM assembly that points into `runtime`, or throw `Unsupported`.
 std::string write_move_lister(const NativeRequest& request, Runtime& runtime);
-std::string write_row_filler(const NativeRequest& request, Runtime& runtime);
+std::string write_table_filler(const NativeRequest& request, Runtime& runtime);
 
 class JobWriter {
  public:
@@ -26,28 +26,37 @@ class JobWriter {
   virtual ~JobWriter() = default;
 
   /// The field of the `NativeCall` at `offset`.
-  Assembly::Slot field(std::string type, std::size_t offset);
-  std::vector<Number> load_arguments();
+  Assembly::Slot field(std::string type, std::size_t offset) {
+    return out_.field(std::move(type), "%call", offset);
+  }
+  /// The bounds of an argument that is an integer.
+  Interval bounds_of(std::size_t index) const { return {0, (Wide{1} << request_.bits[index]) - 1}; }
+  int key_bits(int kind, std::size_t index) const {
+    return request_.layout.argument_bits[static_cast<std::size_t>(kind)][index];
+  }
+  /// The key of a component whose arguments fit one.
+  Name packed_key(int kind, std::span<const Number> arguments);
   /// Writes the moves of a component. It jumps to `moved` if a `stop` holds, and to `wins` at a `win` move.
-  void write_rules(std::span<const Number> arguments, const Name& moved, const Name& wins);
+  void write_rules(std::span<const Value> arguments, const Name& moved, const Name& wins);
   void leave(NativeResult result) { out_.leave(static_cast<int>(result)); }
 
-  virtual void begin_move() = 0;
+  virtual void begin_move(const Sum& sum) = 0;
   /// Whether the arguments of a term are natural numbers that this job can look up.
   virtual Name in_reach(int kind, std::size_t index, const Number& argument) = 0;
   /// `odd` is the condition that the term's copies are odd in number.
   virtual void add_term(int kind, std::span<const Number> arguments, const Name& odd) = 0;
+  /// For any other term that has no negative argument.
+  virtual void add_distant_term(int kind, std::span<const Value> arguments, const Name& odd) = 0;
   virtual void end_move() = 0;
 
   const NativeRequest& request_;
   const Kind& kind_;
   Assembly out_;
+  Emitter emitter_;
 
  private:
   void write_move(const Sum& sum);
   void write_term(const Summand& summand, const Name& if_negative);
-
-  Emitter emitter_;
 };
 
 }  // namespace nimber::rules

@@ -14,9 +14,9 @@ JitEntry jit_entry() {
 
 class CompiledJob final : public NativeCode {
  public:
-  explicit CompiledJob(const NativeRequest& request) : runtime_(*request.budget) {
+  explicit CompiledJob(const NativeRequest& request) : runtime_(request.records->pool(), *request.budget) {
     const std::string assembly = request.job == NativeJob::kListMoves ? write_move_lister(request, runtime_)
-                                                                      : write_row_filler(request, runtime_);
+                                                                      : write_table_filler(request, runtime_);
     function_.reset(jit_entry()(&assembly));
     if (function_->address != nullptr) return;
     request.budget->notice("the rules are interpreted, since LLVM could not compile them: " +

@@ -10,49 +10,64 @@
 
 #include "core/budget.hpp"
 #include "rules/ir.hpp"
-#include "rules/native/encoding.hpp"
+#include "rules/native/component_records.hpp"
 
 namespace nimber::rules {
 
 enum class NativeJob : std::uint8_t {
   kListMoves,
-  /// Evaluates a row of a dense table, in which all moves of the kind stay.
+  /// Evaluates a row of a dense table, for as long as each cell needs only cells that are known.
   kFillRow,
-  /// The same while all values are below kSmallValues, so that a register holds the set of options.
-  kFillSmallRow,
+  /// Works off the stack of a search, for as long as its top lies in the kind's dense table.
+  kSettle,
 };
 inline constexpr Cell kSmallValues = 64;
+/// The most unknown parts that kSettle pushes for one component; it needs room for so many.
+inline constexpr std::size_t kMostPushed = 32;
 
 struct NativeRequest {
-  const Program* program = nullptr;  ///< Bound. It and the budget must outlive the code.
+  /// The program is bound. These three must outlive the code.
+  const Program* program = nullptr;
+  ComponentRecords* records = nullptr;
   Budget* budget = nullptr;
+  KeyLayout layout;
+
   std::uint32_t kind = 0;
   NativeJob job = NativeJob::kListMoves;
-  KeyLayout layout;  ///< For kListMoves.
-  /// The i-th argument is below 2^bits[i].
+  /// The i-th argument has `forms[i]`, and is below 2^bits[i] if that is an integer.
+  std::vector<Form> forms;
   std::vector<int> bits;
+  /// Whether the values in all tables are below kSmallValues, so that a register holds the set of options.
+  bool small_values = false;
+  /// The value of the empty position, and of a component without a move.
+  Cell end_value = 0;
 };
 
 /// What the code reads and updates. Every number is a 64-bit word.
 struct NativeCall {
-  /// The component. A row starts there, and leaves in the last argument where it stopped.
-  std::int64_t* arguments = nullptr;
+  /// The stack. kListMoves and kSettle move `top`, which is one past the last word.
+  Word* bottom = nullptr;
+  Word* top = nullptr;
+  Word* limit = nullptr;
 
-  /// kListMoves writes from `words` on, and leaves there the end of what it wrote.
-  Word* words = nullptr;
-  Word* words_end = nullptr;
+  /// For kListMoves: the component, and where its parts will be looked up.
+  const Flat* arguments = nullptr;
   MemoLines memo;
 
-  /// The table, last argument fastest, and the end of the row, exclusive.
-  Cell* cells = nullptr;
-  const std::int64_t* extents = nullptr;
+  /// kFillRow starts at `point`, and leaves in its last argument where it stopped: at most `row_end`.
+  std::int64_t* point = nullptr;
   std::int64_t row_end = 0;
-  /// A power of two above every value in the table, and that many stamps and two more, none above `round`.
+
+  /// The rest is for kFillRow and kSettle. There is a table for each kind.
+  const TableView* tables = nullptr;
+  /// A power of two above every value in the tables, and that many stamps and two more, none above `round`.
   std::uint64_t value_limit = 0;
   std::uint32_t* stamps = nullptr;
   std::uint64_t round = 0;
-  /// Gains every bit of every value that the row stores.
+  /// Gains every bit of every value that is stored.
   std::uint64_t value_bits = 0;
+  /// Counts the values that kSettle stores.
+  std::uint64_t settled = 0;
 };
 
 enum class NativeResult : std::uint8_t { kDone, kHandOver, kWinsAtOnce, kOutOfWords };
@@ -67,7 +82,7 @@ class NativeCode {
 /// Whether the module and LLVM are installed. The first call loads them, in about 10 ms.
 bool has_native_compiler();
 
-/// Null without the compiler, or where the rules bind a list or a string to a variable. About 20 ms.
+/// Null without the compiler, or where a variable would hold what native code cannot read. About 20 ms.
 std::unique_ptr<NativeCode> compile_natively(const NativeRequest& request);
 
 }  // namespace nimber::rules

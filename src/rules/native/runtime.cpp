@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <exception>
+#include <limits>
 #include <utility>
 
 namespace nimber::rules {
@@ -12,65 +12,44 @@ constexpr std::int64_t kMostRemembered = 1 << 20;
 
 }  // namespace
 
-bool flatten(const Binder& binder, const Datum& item, std::vector<std::int64_t>& integers) {
-  if (binder.parts.empty()) {
-    if (!item.is_integer() || !item.integer().is_small()) return false;
-    integers.push_back(item.integer().small());
-    return true;
-  }
-  if (!item.is_list() || item.list().size() != binder.parts.size()) return false;
-  for (std::size_t i = 0; i < binder.parts.size(); ++i)
-    if (!flatten(binder.parts[i], item.list()[i], integers)) return false;
-  return true;
+Callback::Callback(Expr expr, bool as_truth, std::vector<int> slots, Runtime& runtime)
+    : expr_(std::move(expr)), as_truth_(as_truth), slots_(std::move(slots)), runtime_(runtime) {}
+
+std::int64_t Callback::run(const Flat* inputs) {
+  Interpreter& interpreter = runtime_.interpreter;
+  for (std::size_t i = 0; i < slots_.size(); ++i)
+    interpreter.variables[static_cast<std::size_t>(slots_[i])] = runtime_.pool.datum_of(inputs[i]);
+  value_ = as_truth_ ? Datum(interpreter.truth(expr_)) : interpreter.value(expr_);
+  result = runtime_.pool.flat_of(value_, space_);
+  if (slots_.size() == 1) remember(*inputs);
+  return 0;
 }
 
-Callback::Callback(Expr expr, Yield yield, Binder binder, std::vector<int> slots, Interpreter& interpreter)
-    : expr_(std::move(expr)),
-      yield_(yield),
-      binder_(std::move(binder)),
-      slots_(std::move(slots)),
-      interpreter_(interpreter) {}
-
-std::int64_t Callback::run(Callback* self, const std::int64_t* inputs) noexcept {
-  try {
-    Remembered* remembered = self->slots_.size() == 1 ? self->memory_for(*inputs) : nullptr;
-    if (remembered != nullptr && remembered->known) {
-      self->results_ = &remembered->result;
-      return 1;
-    }
-    if (!self->evaluate(inputs)) return -1;
-    if (remembered != nullptr) *remembered = {true, self->integers_.front()};
-    self->results_ = self->integers_.data();
-    return static_cast<std::int64_t>(self->integers_.size());
-  } catch (const std::exception&) {
-    // The interpreter will meet the same fault or limit, and report it.
-    return -1;
-  }
-}
-
-/// A test such as `is_prime(k)` is asked of the same few numbers for every heap.
-Callback::Remembered* Callback::memory_for(std::int64_t input) {
-  if (yield_ == Yield::kRows || input < 0 || input >= kMostRemembered) return nullptr;
-  const auto index = static_cast<std::size_t>(input);
-  if (index >= memory_.size()) memory_.resize(std::bit_ceil(index + 1));
-  return &memory_[index];
-}
-
-bool Callback::evaluate(const std::int64_t* inputs) {
-  for (const int slot : slots_) interpreter_.variables[static_cast<std::size_t>(slot)] = *inputs++;
-  integers_.clear();
-  if (yield_ == Yield::kTruth) return flatten(binder_, interpreter_.truth(expr_), integers_);
-  const Datum value = interpreter_.value(expr_);
-  if (yield_ == Yield::kInteger) return flatten(binder_, value, integers_);
-  return value.is_list() && std::ranges::all_of(value.list(), [&](const Datum& item) {
-           return flatten(binder_, item, integers_);
-         });
+void Callback::remember(const Flat& input) {
+  if (input.tag != Flat::Tag::kInteger || input.size < 0 || input.size >= kMostRemembered) return;
+  if (result.tag != Flat::Tag::kInteger || result.size == std::numeric_limits<std::int64_t>::max()) return;
+  const auto index = static_cast<std::size_t>(input.size);
+  memory_.grow(runtime_.budget, std::bit_ceil(index + 1), "the results of an expression");
+  memory_[index] = result.size + 1;
+  remembered = memory_.data();
+  remembered_size = memory_.size();
 }
 
 std::int64_t Runtime::is_spent(Runtime* self) noexcept { return self->budget.is_spent() ? 1 : 0; }
 
+/// Stein's method, with no branch in its loop: several times as fast as that of libstdc++ 12.
 std::int64_t Runtime::gcd_of(std::int64_t left, std::int64_t right) noexcept {
-  return gcd(Integer(left), Integer(right)).small();
+  if (left == 0 || right == 0) return left | right;
+  const auto twos = [](std::int64_t number) { return std::countr_zero(static_cast<std::uint64_t>(number)); };
+  const int shared_twos = twos(left | right);
+  left >>= twos(left);
+  right >>= twos(right);
+  while (left != right) {
+    const std::int64_t difference = left - right;
+    right = std::min(left, right);
+    left = std::abs(difference) >> twos(difference);
+  }
+  return left << shared_twos;
 }
 
 }  // namespace nimber::rules

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
+#include <utility>
 
 namespace nimber::search {
 namespace {
@@ -10,37 +11,35 @@ namespace {
 using rules::NativeJob;
 using rules::NativeResult;
 
-constexpr double kSecondsBeforeCompiling = 0.015;
+/// The slow work before the first compilation, and before each later one or one that is foreseen to pay.
+constexpr double kSecondsBeforeCompiling = 0.012;
+constexpr double kFewestSlowSeconds = 0.002;
+/// What loading LLVM and compiling take.
+constexpr double kCompilingSeconds = 0.03;
 /// What LLVM adds to the resident memory. It is loaded only where twice as much is left.
 constexpr double kCompilerBytes = 56 << 20;
 constexpr std::int64_t kFirstCredit = 1000;
+/// So many guesses are made at the forms of a kind's arguments.
+constexpr int kMostListers = 4;
 /// A table may grow this many times twofold before its code must be made again.
 constexpr int kSpareBits = 2;
-constexpr std::int64_t kCellsPerCall = 1 << 20;
 constexpr std::uint64_t kLastRound = std::uint64_t{1} << 31;
-
-bool stays_in_kind(const rules::Kind& kind, std::uint32_t index) {
-  return std::ranges::all_of(kind.rules, [&](const rules::Rule& rule) {
-    return std::ranges::all_of(rule.sum,
-                               [&](const rules::Summand& term) { return std::cmp_equal(term.kind, index); });
-  });
-}
 
 }  // namespace
 
-Accelerator::Accelerator(const rules::Program& program, Native policy, Budget& budget)
+Accelerator::Accelerator(const rules::Program& program, StateKeys& keys, CellStore& store, Native policy,
+                         Budget& budget)
     : program_(program),
+      keys_(keys),
+      store_(store),
       policy_(policy),
       budget_(budget),
-      listers_(program.kinds.size()),
-      fillers_(program.kinds.size()) {
-  for (std::uint32_t kind = 0; kind < fillers_.size(); ++kind)
-    fillers_[kind].refused = !stays_in_kind(program.kinds[kind], kind);
-}
+      kinds_(program.kinds.size()) {}
 
-bool Accelerator::pays() const {
-  return policy_ == Native::kAlways ||
-         (policy_ == Native::kWhenItPays && slow_seconds_ > kSecondsBeforeCompiling);
+bool Accelerator::pays(double share_done) const {
+  if (policy_ != Native::kWhenItPays) return policy_ == Native::kAlways;
+  return slow_seconds_ > kFewestSlowSeconds &&
+         (is_used_ || slow_seconds_ > std::min(kSecondsBeforeCompiling, share_done * kCompilingSeconds));
 }
 
 void Accelerator::compile(Compiled& compiled, rules::NativeRequest request) {
@@ -57,66 +56,102 @@ void Accelerator::compile(Compiled& compiled, rules::NativeRequest request) {
   }
   budget_.resize(compiler_claim_, kCompilerBytes, "the compiler");
   request.program = &program_;
+  request.records = &keys_.records();
   request.budget = &budget_;
+  request.layout = keys_.layout();
   compiled.code = rules::compile_natively(request);
   compiled.request = std::move(request);
-  compiled.refused = !compiled.code;
-  compiled.credit = kFirstCredit;
+  ++compiled.attempts;
+  compiled.credit = compiled.code ? kFirstCredit : 0;
   is_used_ = is_used_ || compiled.code;
   slow_seconds_ = 0;
 }
 
-NativeResult Accelerator::list_moves(std::uint32_t kind, const rules::KeyLayout& layout,
-                                     rules::NativeCall& call) {
-  Compiled& lister = listers_[kind];
-  if (!lister.code && !lister.refused && pays())
-    compile(
-        lister,
-        {.kind = kind, .job = NativeJob::kListMoves, .layout = layout, .bits = layout.argument_bits[kind]});
-  if (!lister.code || lister.credit < 0) return NativeResult::kHandOver;
+/// Takes the forms from `arguments_`, unless they have failed already.
+void Accelerator::compile_lister(Compiled& lister, std::uint32_t kind, bool packed) {
+  std::vector<rules::Form> forms;
+  for (const rules::Flat& argument : arguments_) {
+    const std::optional<rules::Form> form = keys_.records().pool().form_of(argument);
+    if (!form) return;
+    forms.push_back(*form);
+  }
+  if (lister.attempts > 0 && forms == lister.request.forms) return;
+  const std::vector<int> bits =
+      packed ? keys_.layout().argument_bits[kind] : std::vector<int>(forms.size(), 63);
+  compile(lister, {.kind = kind, .job = NativeJob::kListMoves, .forms = std::move(forms), .bits = bits});
+}
+
+NativeResult Accelerator::list_moves(Key key, rules::NativeCall& call) {
+  if (!is_used_ && !pays()) return NativeResult::kHandOver;
+  const bool packed = keys_.is_packed(key);
+  const std::uint32_t kind = keys_.load(key, arguments_);
+  Compiled& lister = packed ? kinds_[kind].packed_lister : kinds_[kind].record_lister;
+  if (lister.credit <= 0 && lister.attempts < kMostListers && pays()) compile_lister(lister, kind, packed);
+  if (lister.credit <= 0) return NativeResult::kHandOver;
+  Word* const first = call.top;
+  call.arguments = arguments_.data();
+  call.memo = store_.lines();
+  keys_.records().begin_staging();
   const NativeResult result = lister.code->run(call);
+  if (result == NativeResult::kDone) keys_.records().resolve({first, call.top}, keys_.layout().kind_bits);
+  if (result == NativeResult::kHandOver) budget_.poll();
   lister.credit += result == NativeResult::kHandOver ? -1 : 4;
   return result;
 }
 
-bool Accelerator::can_fill(std::uint32_t kind, const DenseTable& table, Cell value_bits) {
-  Compiled& filler = fillers_[kind];
-  if (filler.refused) return false;
-  const bool small = value_bits < rules::kSmallValues;
+bool Accelerator::has_table_code(Compiled& compiled, std::uint32_t kind, NativeJob job, double share_done) {
+  const std::vector<std::int64_t>& extents = store_.table(kind).extents;
+  const bool small = store_.value_bits < rules::kSmallValues;
   const auto fits = [](std::int64_t extent, int bits) { return (extent - 1) >> bits == 0; };
-  if (filler.code && (small || filler.request.job == NativeJob::kFillRow) &&
-      std::ranges::equal(table.extents, filler.request.bits, fits))
+  if (compiled.code && (small || !compiled.request.small_values) &&
+      std::ranges::equal(extents, compiled.request.bits, fits))
     return true;
-  // A kind that has had code is worth new code at once.
-  if (!filler.code && !listers_[kind].code && !pays()) return false;
-  std::vector<int> bits;
-  for (const std::int64_t extent : table.extents)
-    bits.push_back(static_cast<int>(std::bit_width(static_cast<std::uint64_t>(extent - 1))) + kSpareBits);
-  compile(filler,
-          {.kind = kind, .job = small ? NativeJob::kFillSmallRow : NativeJob::kFillRow, .bits = bits});
-  return filler.code != nullptr;
+  // Code that has been outgrown is worth making again at once, and rules that gave none never give any.
+  if (!compiled.code && (compiled.attempts > 0 || extents.empty() || !pays(share_done))) return false;
+  rules::NativeRequest request{
+      .kind = kind, .job = job, .small_values = small, .end_value = store_.end_value()};
+  for (const std::int64_t extent : extents)
+    request.bits.push_back(static_cast<int>(std::bit_width(static_cast<std::uint64_t>(extent - 1))) +
+                           kSpareBits);
+  compile(compiled, std::move(request));
+  return compiled.code != nullptr;
 }
 
-void Accelerator::fill_row(std::uint32_t kind, DenseTable& table, std::span<std::int64_t> point,
-                           std::int64_t row_end, Cell& value_bits) {
-  const std::uint64_t value_limit = std::bit_ceil(std::max(value_bits + 1, rules::kSmallValues));
-  stamps_.grow(budget_, value_limit + 2, "the values of a component's options");
-  rules::NativeCall call{.arguments = point.data(),
-                         .cells = table.cells.data(),
-                         .extents = table.extents.data(),
-                         .value_limit = value_limit,
-                         .stamps = stamps_.data(),
-                         .round = round_};
-  for (NativeResult result = NativeResult::kDone; result == NativeResult::kDone && point.back() < row_end;) {
-    if (call.round > kLastRound) {
-      std::ranges::fill(stamps_.span(), 0);
-      call.round = 1;
-    }
-    call.row_end = std::min(row_end, point.back() + kCellsPerCall);
-    result = fillers_[kind].code->run(call);
+bool Accelerator::can_fill(std::uint32_t kind, double share_done) {
+  return has_table_code(kinds_[kind].row_filler, kind, NativeJob::kFillRow, share_done);
+}
+
+bool Accelerator::can_settle(std::uint32_t kind) {
+  return has_table_code(kinds_[kind].settler, kind, NativeJob::kSettle, 1);
+}
+
+NativeResult Accelerator::run_on_tables(Compiled& compiled, rules::NativeCall& call) {
+  call.value_limit = std::bit_ceil(std::max(store_.value_bits + 1, rules::kSmallValues));
+  stamps_.grow(budget_, call.value_limit + 2, "the values of a component's options");
+  if (round_ > kLastRound) {
+    std::ranges::fill(stamps_.span(), 0);
+    round_ = 1;
   }
+  call.tables = store_.views();
+  call.stamps = stamps_.data();
+  call.round = round_;
+  const NativeResult result = compiled.code->run(call);
   round_ = call.round;
-  value_bits |= static_cast<Cell>(call.value_bits);
+  store_.value_bits |= static_cast<Cell>(call.value_bits);
+  return result;
+}
+
+void Accelerator::fill_row(std::uint32_t kind, std::span<std::int64_t> point, std::int64_t row_end) {
+  const std::int64_t start = point.back();
+  rules::NativeCall call{.point = point.data(), .row_end = row_end};
+  run_on_tables(kinds_[kind].row_filler, call);
+  cells_filled_ += static_cast<std::uint64_t>(point.back() - start);
+}
+
+bool Accelerator::settle(std::uint32_t kind, rules::NativeCall& call) {
+  const NativeResult result = run_on_tables(kinds_[kind].settler, call);
+  cells_filled_ += std::exchange(call.settled, 0);
+  return result == NativeResult::kDone;
 }
 
 }  // namespace nimber::search

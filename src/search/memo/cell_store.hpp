@@ -27,12 +27,11 @@ bool next_row(std::span<std::int64_t> point, std::span<const std::int64_t> first
 
 class CellStore {
  public:
-  CellStore(const StateKeys& keys, Budget& budget);
+  CellStore(StateKeys& keys, Budget& budget);
 
   [[gnu::always_inline]] Cell find(Key key) const {
-    if (!has_tables_ && keys_.is_packed(key)) return hashed_.find(key);
-    if (!keys_.is_packed(key))
-      return keys_.serial_of(key) < by_serial_.size() ? by_serial_[keys_.serial_of(key)] : 0;
+    if (!keys_.is_packed(key)) return keys_.records().cell(keys_.place_of(key));
+    if (!has_tables_) return hashed_.find(key);
     const DenseTable& table = tables_[keys_.kind_of(key)];
     const std::optional<std::size_t> index = index_in(table, key);
     return index ? table.cells[*index] : hashed_.find(key);
@@ -44,17 +43,26 @@ class CellStore {
   /// Cannot throw for a key that was set before.
   void set(Key key, Cell cell);
 
-  DenseTable& table(std::uint32_t kind) { return tables_[kind]; }
+  /// The value of the empty position, and so of any component without a move.
+  Cell end_value() const { return find(rules::kEmptyKey) & rules::kValueMask; }
+  /// The bitwise or of all values. Whoever stores one adds it.
+  Cell value_bits = 0;
+
+  const DenseTable& table(std::uint32_t kind) const { return tables_[kind]; }
+  const rules::TableView* views() const { return views_.data(); }
   bool has_tables() const { return has_tables_; }
-  /// Widens the kind's table to hold `last`, forgetting what was hashed there. Returns false, and changes
-  /// nothing, where that would take more than `most_cells`, or the arguments do not fit a key.
-  bool cover(std::uint32_t kind, std::span<const std::int64_t> last, double most_cells);
+  bool is_in_table(Key key) const {
+    return has_tables_ && keys_.is_packed(key) && index_in(tables_[keys_.kind_of(key)], key);
+  }
+  /// Widens the kind's table to hold `last`. An extent that must grow is multiplied by `growth` at least.
+  /// Returns false, and changes nothing, where that takes more than `most_cells`, or `last` fits no key.
+  bool cover(std::uint32_t kind, std::span<const std::int64_t> last, double most_cells, double growth = 1);
 
  private:
   static constexpr std::size_t kMostCachedKeys = 1 << 14;
 
   std::optional<std::size_t> index_in(const DenseTable& table, Key key) const {
-    if (table.extents.empty()) return std::nullopt;
+    if (table.cells.size() == 0) return std::nullopt;
     std::size_t index = 0;
     std::size_t stride = 1;
     bool inside = true;
@@ -65,14 +73,15 @@ class CellStore {
     });
     return inside ? std::optional(index) : std::nullopt;
   }
-  void widen(DenseTable& table, std::vector<std::int64_t> extents, std::size_t size);
+  void widen(std::uint32_t kind, std::vector<std::int64_t> extents, std::size_t size);
+  void adopt_hashed_cells(std::uint32_t kind);
 
-  const StateKeys& keys_;
+  StateKeys& keys_;
   Budget& budget_;
   std::vector<DenseTable> tables_;
+  std::vector<rules::TableView> views_;
   bool has_tables_ = false;
   KeyMap hashed_;
-  Buffer<Cell> by_serial_;
 };
 
 }  // namespace nimber::search

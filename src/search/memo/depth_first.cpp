@@ -1,6 +1,7 @@
 #include "search/memo/depth_first.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <utility>
 
 #include "core/format.hpp"
@@ -13,11 +14,14 @@ using rules::kHoldsCell;
 using rules::kKnownBit;
 using rules::kWordFlagBits;
 
-constexpr std::size_t kFewestSorted = 32;
 constexpr std::size_t kMostSorted = 1 << 20;
 constexpr std::size_t kWordsPerTick = 1 << 16;
-constexpr std::size_t kMostKeptFrames = 1 << 16;
 constexpr std::uint64_t kOpenedPerReport = 1 << 10;
+/// What a component in a dense table, and each term of its moves, take longer here than in native code.
+constexpr double kSecondsPerComponent = 50e-9;
+constexpr double kSecondsPerTerm = 5e-9;
+/// Native code may have run for long without a poll.
+constexpr std::uint64_t kStepsPerSettling = 64;
 
 bool is_known(Cell cell) { return (cell & kKnownBit) != 0; }
 
@@ -49,40 +53,57 @@ DepthFirst::DepthFirst(const rules::Program& program, StateKeys& keys, CellStore
     : program_(program),
       keys_(keys),
       store_(store),
+      accelerator_(accelerator),
       budget_(budget),
       moves_(program, keys, accelerator, budget) {}
 
 Cell DepthFirst::evaluate(Key root, const Observer& observer) {
   try {
-    observer(root);
-    open(root);
-    while (depth_ > 0) advance(observer);
+    moves_.push(root << kWordFlagBits);
+    for (sound_size_ = 1; sound_size_ > 0; sound_size_ = moves_.size()) advance(observer);
   } catch (...) {
     abandon();
     throw;
   }
-  abandon();
+  moves_.release();
   return store_.find(root);
 }
 
-/// Lists a component's moves, and settles it at once if all their parts are known.
-void DepthFirst::open(Key key) {
-  if (++opened_ % kOpenedPerReport == 0) budget_.report("positions", opened_);
-  moves_.push(key);
-  const std::size_t begin = moves_.size();
-  if (!moves_.push_moves(key, store_.lines())) {
-    moves_.cut(begin - 1);
-    return store_.set(key, kKnownBit | rules::kWinsBit);
+void DepthFirst::advance(const Observer& observer) {
+  budget_.tick();
+  const Word top = moves_[moves_.size() - 1];
+  if ((top & rules::kEndsList) != 0) return finish_list();
+  const Key key = top >> kWordFlagBits;
+  const Cell cell = store_.find(key);
+  if (is_known(cell)) return moves_.cut(moves_.size() - 1);
+  if ((top & rules::kOpened) == 0) {
+    if (cell == rules::kOpenCell) report_cycle(key);
+    observer(key);
   }
+  if (std::exchange(handed_over_, false) || !store_.is_in_table(key) ||
+      !accelerator_.can_settle(keys_.kind_of(key)))
+    return open(key);
+  budget_.tick(kStepsPerSettling);
+  handed_over_ = !moves_.settle(keys_.kind_of(key));
+  if (++opened_ % kOpenedPerReport == 0) report_progress();
+}
+
+void DepthFirst::report_progress() { budget_.report("positions", opened_ + accelerator_.cells_filled()); }
+
+/// Lists the moves of the component on top, and closes it at once if all their parts are known.
+void DepthFirst::open(Key key) {
+  if (++opened_ % kOpenedPerReport == 0) report_progress();
+  const std::size_t begin = moves_.size();
+  if (!moves_.push_moves(key)) return store_.set(key, kKnownBit | rules::kWinsBit);
   budget_.tick(8);
+  if (accelerator_.is_used() && store_.is_in_table(key))
+    accelerator_.note_slow_work(kSecondsPerComponent +
+                                kSecondsPerTerm * static_cast<double>(moves_.size() - begin));
   const std::size_t unknown = look_up(begin);
-  if (unknown == 0) return close(begin);
-  const std::size_t cursor = unknown < kFewestSorted ? begin : moves_.size();
-  if (unknown >= kFewestSorted) append_farthest_first(key, begin);
-  if (depth_ == frames_.size())
-    frames_.grow(budget_, depth_ + depth_ / 4 + 256, "the positions under evaluation");
+  if (unknown == 0) return close(begin, moves_.size());
   store_.set(key, rules::kOpenCell);
-  frames_[depth_++] = {begin, cursor};
+  moves_[begin - 1] |= rules::kOpened;
+  push_unknown_parts(key, begin, unknown);
 }
 
 std::size_t DepthFirst::look_up(std::size_t begin) {
@@ -95,23 +116,51 @@ std::size_t DepthFirst::look_up(std::size_t begin) {
   return unknown;
 }
 
-/// The part farthest from a component tends to be nearest to the end of play, and taking it first keeps
-/// the stack shallow. The sorted copies are told from the moves in that they end none.
-void DepthFirst::append_farthest_first(Key key, std::size_t begin) {
+/// Ends the list of moves from `begin` on, of whose parts `count` are unknown, and pushes some or all of
+/// those. The first listed ends on top. But of many, the one farthest from the component does: it tends to be
+/// nearest to the end of play, and taking it first keeps the stack shallow.
+void DepthFirst::push_unknown_parts(Key key, std::size_t begin, std::size_t count) {
   const std::size_t end = moves_.size();
-  for (std::size_t i = begin; i < end; i += 1 + (end - begin) / kMostSorted)
-    if ((moves_[i] & kHoldsCell) == 0) moves_.push(moves_[i] & ~rules::kEndsMove);
-  std::ranges::sort(moves_.from(end), std::greater(), [key](Word word) {
-    const Key part = word >> kWordFlagBits;
+  moves_.push(Word{begin} << kWordFlagBits | rules::kEndsList);
+  const std::size_t stride = 1 + count / kMostSorted;
+  for (std::size_t i = end, skipped = 0; i-- > begin;) {
+    if ((moves_[i] & kHoldsCell) != 0 || skipped-- > 0) continue;
+    moves_.push(moves_[i] >> kWordFlagBits << kWordFlagBits);
+    skipped = stride - 1;
+  }
+  if (count < rules::kMostPushed || !keys_.is_packed(key)) return;
+  // At equal arguments a later kind comes first, since it tends to serve the earlier ones.
+  const Key kind_mask = (Key{1} << keys_.layout().kind_bits) - 1;
+  std::ranges::sort(moves_.from(end + 1), {}, [key, kind_mask](Word word) {
+    const Key part = (word >> kWordFlagBits) ^ kind_mask;
     return part < key ? key - part : part - key;
   });
 }
 
-/// Stores the mex of the moves from `begin` on, all of which hold cells, and pops them.
-void DepthFirst::close(std::size_t begin) {
+/// Closes the component whose list of moves is on top, unless a part is left that was not pushed.
+void DepthFirst::finish_list() {
+  constexpr std::size_t kWordsAhead = 24;
+  const std::size_t end = moves_.size() - 1;
+  const std::size_t begin = moves_[end] >> kWordFlagBits;
+  // On the way back from a long line of play, the memo's lines have left the cache.
+  if (begin > kWordsAhead) store_.prefetch(moves_[begin - 1 - kWordsAhead] >> kWordFlagBits);
+  for (std::size_t i = begin; i < end; ++i) {
+    if ((moves_[i] & kHoldsCell) != 0) continue;
+    budget_.tick();
+    const Key key = moves_[i] >> kWordFlagBits;
+    if (const Cell cell = store_.find(key); is_known(cell))
+      moves_[i] = with_cell(moves_[i], cell);
+    else
+      moves_.push(key << kWordFlagBits);
+  }
+  if (moves_.size() == end + 1) close(begin, end);
+}
+
+/// Stores the mex of the moves from `begin` to `end`, all of which hold cells, and pops their component.
+void DepthFirst::close(std::size_t begin, std::size_t end) {
   Cell sum = 0;
   Cell flags = 0;
-  for (const Word word : moves_.from(begin)) {
+  for (const Word word : moves_.from(begin).first(end - begin)) {
     const auto cell = static_cast<Cell>(word >> kWordFlagBits);
     flags |= cell;
     sum ^= (word & rules::kOddCopies) != 0 ? cell : 0;
@@ -119,66 +168,56 @@ void DepthFirst::close(std::size_t begin) {
     if ((flags & rules::kWinsBit) == 0) options_.add(sum & rules::kValueMask);
     sum = flags = 0;
   }
-  const std::size_t value = options_.take();
+  const std::size_t value = begin == end ? store_.end_value() : options_.take();
   if (value > rules::kValueMask / 2) throw LimitError("a search cannot hold values above 2^29");
-  value_bits |= static_cast<Cell>(value);
-  store_.set(moves_[begin - 1], kKnownBit | static_cast<Cell>(value));
+  store_.value_bits |= static_cast<Cell>(value);
+  store_.set(moves_[begin - 1] >> kWordFlagBits, kKnownBit | static_cast<Cell>(value));
   moves_.cut(begin - 1);
 }
 
-/// Opens the top frame's next unknown part, turns from its sorted copies to its moves, or closes it.
-/// Going forward, the parts listed first are those longest out of the cache, and have longest to arrive.
-void DepthFirst::advance(const Observer& observer) {
-  Frame& frame = frames_[depth_ - 1];
-  for (; frame.cursor < moves_.size(); ++frame.cursor) {
-    Word& word = moves_[frame.cursor];
-    if ((word & kHoldsCell) != 0) continue;
-    const Key key = word >> kWordFlagBits;
-    const Cell cell = store_.find(key);
-    if (cell == rules::kOpenCell) report_cycle(key);
-    if (!is_known(cell)) {
-      observer(key);
-      return open(key);
-    }
-    budget_.tick();
-    word = with_cell(word, cell);
+void DepthFirst::walk_path(const std::function<bool(Key)>& visit) {
+  for (std::size_t size = sound_size_; size > 0;) {
+    const Word word = moves_[--size];
+    if ((word & rules::kEndsList) != 0)
+      size = word >> kWordFlagBits;
+    else if ((word & rules::kOpened) != 0 && !visit(word >> kWordFlagBits))
+      return;
   }
-  while ((moves_[frame.cursor - 1] & rules::kEndsMove) == 0) --frame.cursor;
-  if (frame.cursor < moves_.size()) return moves_.cut(std::exchange(frame.cursor, frame.begin));
-  close(frame.begin);
-  --depth_;
 }
 
 void DepthFirst::abandon() {
-  for (; depth_ > 0; --depth_)
-    if (const Key key = moves_[frames_[depth_ - 1].begin - 1]; store_.find(key) == rules::kOpenCell)
-      store_.set(key, rules::kUnknownCell);
+  walk_path([&](Key key) {
+    if (store_.find(key) == rules::kOpenCell) store_.set(key, rules::kUnknownCell);
+    return true;
+  });
+  sound_size_ = 0;
+  handed_over_ = false;
   moves_.release();
   options_.clear();
-  if (frames_.size() > kMostKeptFrames) frames_ = {};
 }
 
 void DepthFirst::report_cycle(Key key) {
   constexpr std::size_t kShownAtEachEnd = 6;
-  const auto key_at = [&](std::size_t depth) {
-    return depth == depth_ ? key : moves_[frames_[depth].begin - 1];
-  };
-  std::size_t first = depth_ - 1;
-  while (key_at(first) != key) --first;
+  // The cycle is walked backwards, and only its two ends are kept.
+  std::deque<Key> shown{key};
+  std::size_t length = 0;
+  walk_path([&](Key earlier) {
+    ++length;
+    shown.push_front(earlier);
+    if (shown.size() > 2 * kShownAtEachEnd) shown.erase(shown.begin() + kShownAtEachEnd);
+    return earlier != key;
+  });
   std::string cycle;
   Component component;
-  for (std::size_t depth = first; depth <= depth_; ++depth) {
-    if (depth == first + kShownAtEachEnd && depth + kShownAtEachEnd < depth_) {
-      cycle += " -> ...";
-      depth = depth_ - kShownAtEachEnd + 1;
-    }
-    keys_.assign(key_at(depth), component);
+  for (std::size_t i = 0; i < shown.size(); ++i) {
+    if (i == kShownAtEachEnd && length >= shown.size()) cycle += " -> ...";
+    keys_.assign(shown[i], component);
     cycle += (cycle.empty() ? "" : " -> ") + rules::with_kind(program_, component);
   }
   throw InputError(
       fmt::format("{}: the rules allow a cycle of {}\n  {}\n  make every move bring the end nearer, "
                   "or add the line `loopy` to allow draws",
-                  program_.place.source->name, counted(depth_ - first, "move"), cycle));
+                  program_.place.source->name, counted(length, "move"), cycle));
 }
 
 }  // namespace nimber::search

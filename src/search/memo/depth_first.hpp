@@ -1,7 +1,9 @@
 /// Evaluates a component after all that it leads to, on a stack of its own.
 ///
-/// Each component's moves are listed once, and wait on the stack while their parts are evaluated.
-/// So any acyclic game is done in O(components + terms of moves), in whatever order it needs.
+/// The stack holds components that wait. The one on top is opened: its moves are listed above it, then a word
+/// that ends the list, and then the parts that are not known yet. When the list is on top again, it gives the
+/// value. So any acyclic game is done in O(components + terms of moves), in whatever order it needs.
+/// Within a dense table native code works off the same stack, and keeps no lists.
 #pragma once
 
 #include <cstddef>
@@ -16,7 +18,7 @@ namespace nimber::search {
 
 class DepthFirst {
  public:
-  /// Hears of each component that is about to be evaluated, and may store the cells of any.
+  /// Hears of components that are about to be evaluated, and may store the cells of any.
   using Observer = std::function<void(Key)>;
 
   DepthFirst(const rules::Program& program, StateKeys& keys, CellStore& store, Accelerator& accelerator,
@@ -26,32 +28,27 @@ class DepthFirst {
   /// Whatever is thrown, the values found so far stay in the store.
   Cell evaluate(Key root, const Observer& observer);
 
-  /// The bitwise or of all values in the store. Others who store values add theirs.
-  Cell value_bits = 0;
-
  private:
-  /// A component under evaluation: its key is the word before `begin`, its moves follow, and `cursor`
-  /// is the next word to settle.
-  struct Frame {
-    std::size_t begin;
-    std::size_t cursor;
-  };
-
+  void advance(const Observer& observer);
+  void report_progress();
   void open(Key key);
   std::size_t look_up(std::size_t begin);
-  void append_farthest_first(Key key, std::size_t begin);
-  void close(std::size_t begin);
-  void advance(const Observer& observer);
+  void push_unknown_parts(Key key, std::size_t begin, std::size_t count);
+  void finish_list();
+  void close(std::size_t begin, std::size_t end);
+  /// Calls `visit` on the keys of the opened components, from the top down, until it returns false.
+  void walk_path(const std::function<bool(Key)>& visit);
   void abandon();
   [[noreturn]] void report_cycle(Key key);
 
   const rules::Program& program_;
   StateKeys& keys_;
   CellStore& store_;
+  Accelerator& accelerator_;
   Budget& budget_;
   MoveStack moves_;
-  Buffer<Frame> frames_;
-  std::size_t depth_ = 0;
+  std::size_t sound_size_ = 0;  // Of the stack before the current step, which may leave a list unfinished.
+  bool handed_over_ = false;    // Native code has declined the component on top.
   std::uint64_t opened_ = 0;
   MexSet options_;
 };

@@ -40,6 +40,12 @@ class KeyMap {
 
   /// Needs no memory, and so cannot throw, where the key is present.
   void set(std::uint64_t key, std::uint32_t number);
+  /// Calls `visit(key, number)` for each entry. It may change the number.
+  template <class Visit>
+  void for_each(const Visit& visit) {
+    for (Bucket& bucket : buckets_.span())
+      for (std::size_t i = 0; i < kWidth && i < bucket.count; ++i) visit(bucket.keys[i], bucket.numbers[i]);
+  }
 
  private:
   static constexpr std::size_t kWidth = 5;

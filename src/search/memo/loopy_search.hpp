@@ -1,60 +1,57 @@
-/// Who wins a sum of loopy components, by retrograde analysis of every position within its reach.
+/// Who wins a position of a loopy game, by retrograde analysis of every position within its reach.
 ///
-/// No components are xored and no copies cancelled. A later question explores only the positions that
-/// are new, so all questions together take time linear in the graph of positions.
+/// A later question explores only the positions that are new, so all questions together take time linear in
+/// the graph of positions.
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <map>
+#include <vector>
 
 #include "nimber/types/answer.hpp"
 #include "search/graph/digraph.hpp"
-#include "search/memo/component_numbers.hpp"
+#include "search/memo/position_space.hpp"
 
 namespace nimber::search {
 
 class LoopySearch {
  public:
-  using ListMoves = std::function<void(const Component&, const MoveVisitor&)>;
-
-  LoopySearch(ListMoves list_moves, bool misere, Budget& budget);
+  /// The space and the budget outlive the search.
+  LoopySearch(PositionSpace& space, bool misere, Budget& budget);
 
   struct Verdict {
     Winner winner;
-    /// For a lost position, a number above 0. Always moving to the lost position of least rank wins in
-    /// finitely many moves.
+    /// For a lost position, a number above 0 that no other has. Always moving to the lost position of least
+    /// rank wins in finitely many moves.
     std::uint64_t rank;
   };
   Verdict verdict(const Position& position);
 
+  /// Of all questions so far.
+  std::size_t arcs_explored() const { return arcs_explored_; }
+
  private:
-  /// The copies of each component, by its number.
-  using Multiset = std::map<std::uint32_t, Integer>;
-  /// What the search keeps of a position. `vertex` counts only while `exploration` is the current one.
+  /// What the search keeps of a position.
   struct Record {
-    std::uint64_t rank;
-    std::uint32_t exploration;
+    /// 0 until the position is met, and then its vertex in the graph of the current question. In the end it
+    /// is one of the vertices that stand for all solved positions.
     Vertex vertex;
-    Winner winner;
-    bool solved;
+    std::uint64_t rank;
   };
   struct Exploration;
 
-  void add_terms(Multiset& multiset, const Position& terms);
-  std::uint32_t number_of(const Multiset& multiset);
+  Record& record_of(std::uint32_t number);
+  bool solve_by_options(std::uint32_t number);
+  bool lists_options(std::uint32_t number);
   Vertex vertex_of(std::uint32_t number, Exploration& exploration);
-  void add_arcs(std::uint32_t number, Exploration& exploration);
-  void solve_from(std::uint32_t root);
+  void solve_from(std::uint32_t root, Exploration& exploration);
 
-  ListMoves list_moves_;
+  PositionSpace& space_;
   bool misere_;
   Budget& budget_;
-  ComponentNumbers components_;
-  ComponentNumbers positions_;  // Each as the numbers and copies of its components, in turn.
   GrowingBuffer<Record> records_;
-  std::uint32_t explorations_ = 0;
+  std::vector<std::uint32_t> options_;
   std::uint64_t ranks_ = 1;
+  std::size_t arcs_explored_ = 0;
 };
 
 }  // namespace nimber::search

@@ -15,10 +15,10 @@ constexpr std::uint64_t kTimedOneIn = 7;
 MoveStack::MoveStack(const rules::Program& program, StateKeys& keys, Accelerator& accelerator, Budget& budget)
     : keys_(keys), accelerator_(accelerator), budget_(budget), lister_(program, budget) {}
 
-bool MoveStack::push_moves(Key key, const rules::MemoLines& memo) {
-  if (const rules::NativeResult result = push_natively(key, memo); result != rules::NativeResult::kHandOver)
+bool MoveStack::push_moves(Key key) {
+  if (const rules::NativeResult result = push_natively(key); result != rules::NativeResult::kHandOver)
     return result == rules::NativeResult::kDone;
-  if (++interpreted_ % kTimedOneIn != 0 || !keys_.is_packed(key)) return push_interpreted(key);
+  if (++interpreted_ % kTimedOneIn != 0) return push_interpreted(key);
   const auto start = Budget::Clock::now();
   const bool has_value = push_interpreted(key);
   accelerator_.note_slow_work(kTimedOneIn *
@@ -36,16 +36,25 @@ void MoveStack::grow() {
               "the moves that wait to be evaluated");
 }
 
-rules::NativeResult MoveStack::push_natively(Key key, const rules::MemoLines& memo) {
-  if (!keys_.is_packed(key)) return rules::NativeResult::kHandOver;
-  keys_.unpack(key, [&](std::size_t index, std::int64_t argument) { arguments_[index] = argument; });
+void MoveStack::lend_stack() {
+  call_.bottom = words_.data();
+  call_.top = words_.data() + size_;
+  call_.limit = words_.data() + words_.size();
+}
+
+bool MoveStack::settle(std::uint32_t kind) {
+  if (size_ + rules::kMostPushed > words_.size()) grow();
+  lend_stack();
+  const bool done = accelerator_.settle(kind, call_);
+  size_ = static_cast<std::size_t>(call_.top - call_.bottom);
+  return done;
+}
+
+rules::NativeResult MoveStack::push_natively(Key key) {
   for (;; grow()) {
-    rules::NativeCall call{.arguments = arguments_.data(),
-                           .words = words_.data() + size_,
-                           .words_end = words_.data() + words_.size(),
-                           .memo = memo};
-    const rules::NativeResult result = accelerator_.list_moves(keys_.kind_of(key), keys_.layout(), call);
-    if (result == rules::NativeResult::kDone) size_ = static_cast<std::size_t>(call.words - words_.data());
+    lend_stack();
+    const rules::NativeResult result = accelerator_.list_moves(key, call_);
+    if (result == rules::NativeResult::kDone) size_ = static_cast<std::size_t>(call_.top - call_.bottom);
     if (result != rules::NativeResult::kOutOfWords) return result;
   }
 }
@@ -54,7 +63,7 @@ bool MoveStack::push_interpreted(Key key) {
   keys_.assign(key, component_);
   if (lister_.wins_at_once(component_)) return false;
   return lister_.for_each_move(component_, [this](const std::vector<Term>& terms) {
-    if (terms.empty()) push(rules::kEmptyKey << rules::kWordFlagBits);
+    if (terms.empty()) push(rules::kEmptyKey << rules::kWordFlagBits | rules::kOddCopies);
     for (const Term& term : terms)
       push(keys_.key_of(term.component) << rules::kWordFlagBits |
            (term.copies.is_odd() ? rules::kOddCopies : 0));

@@ -1,4 +1,4 @@
-/// The moves of the components under evaluation, as words on one stack.
+/// The stack of a search: components that wait, and the moves of those under evaluation, as words.
 #pragma once
 
 #include <cstddef>
@@ -11,15 +11,16 @@
 
 namespace nimber::search {
 
-using rules::Word;
-
 class MoveStack {
  public:
   MoveStack(const rules::Program& program, StateKeys& keys, Accelerator& accelerator, Budget& budget);
 
   /// Pushes the moves of a component, by native code if it can. Returns false, with the stack as it was,
   /// where the component wins at once.
-  bool push_moves(Key key, const rules::MemoLines& memo);
+  bool push_moves(Key key);
+  /// As `Accelerator::settle`.
+  bool settle(std::uint32_t kind);
+
   void push(Word word) {
     if (size_ == words_.size()) [[unlikely]]
       grow();
@@ -35,7 +36,8 @@ class MoveStack {
 
  private:
   void grow();
-  rules::NativeResult push_natively(Key key, const rules::MemoLines& memo);
+  void lend_stack();
+  rules::NativeResult push_natively(Key key);
   bool push_interpreted(Key key);
 
   StateKeys& keys_;
@@ -44,8 +46,8 @@ class MoveStack {
   rules::MoveLister lister_;
   Buffer<Word> words_;
   std::size_t size_ = 0;
+  rules::NativeCall call_;
   std::uint64_t interpreted_ = 0;
-  std::vector<std::int64_t> arguments_ = std::vector<std::int64_t>(rules::kMaxVariables);
   Component component_;
 };
 

@@ -33,29 +33,40 @@ rules::KeyLayout layout_for(const rules::Program& program, const Component& samp
 }  // namespace
 
 StateKeys::StateKeys(const rules::Program& program, const Component& sample, Budget& budget)
-    : layout_(layout_for(program, sample)), kind_mask_((Key{1} << layout_.kind_bits) - 1), others_(budget) {}
+    : layout_(layout_for(program, sample)), kind_mask_((Key{1} << layout_.kind_bits) - 1), records_(budget) {}
 
 Key StateKeys::key_of(const Component& component) {
   const std::span<const int> bits = argument_bits(component.kind);
-  Key packed = 0;
+  arguments_.clear();
   for (std::size_t i = 0; i < bits.size(); ++i) {
     const Datum& argument = component.arguments[i];
     if (!argument.is_integer() || !argument.integer().is_small() ||
         argument.integer().small() >> bits[i] != 0)
-      return (Key{others_.number_of(component)} + 1) << layout_.kind_bits;
-    packed = packed << bits[i] | static_cast<Key>(argument.integer().small());
+      return Key{records_.place_of(component)} << layout_.kind_bits;
+    arguments_.push_back(argument.integer().small());
   }
-  return packed << layout_.kind_bits | (component.kind + 1);
+  return packed_key(component.kind, arguments_);
 }
 
-void StateKeys::assign(Key key, Component& component) const {
-  if (!is_packed(key)) {
-    component = others_[serial_of(key) - 1];
-    return;
-  }
+Key StateKeys::packed_key(std::uint32_t kind, std::span<const std::int64_t> arguments) const {
+  Key packed = 0;
+  for (std::size_t i = 0; i < arguments.size(); ++i)
+    packed = packed << argument_bits(kind)[i] | static_cast<Key>(arguments[i]);
+  return packed << layout_.kind_bits | (kind + 1);
+}
+
+void StateKeys::assign(Key key, Component& component) {
+  if (!is_packed(key)) return records_.assign(place_of(key), component);
   component.kind = kind_of(key);
   component.arguments.resize(argument_bits(component.kind).size());
   unpack(key, [&](std::size_t index, std::int64_t argument) { component.arguments[index] = argument; });
+}
+
+std::uint32_t StateKeys::load(Key key, std::vector<rules::Flat>& arguments) {
+  if (!is_packed(key)) return records_.load(place_of(key), arguments);
+  arguments.resize(argument_bits(kind_of(key)).size());
+  unpack(key, [&](std::size_t index, std::int64_t argument) { arguments[index] = {.size = argument}; });
+  return kind_of(key);
 }
 
 }  // namespace nimber::search

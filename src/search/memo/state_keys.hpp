@@ -5,12 +5,12 @@
 #include <span>
 
 #include "rules/ir.hpp"
-#include "rules/native/encoding.hpp"
-#include "search/memo/component_numbers.hpp"
+#include "rules/native/component_records.hpp"
 
 namespace nimber::search {
 
 using rules::Key;
+using rules::Word;
 
 class StateKeys {
  public:
@@ -18,13 +18,17 @@ class StateKeys {
   StateKeys(const rules::Program& program, const Component& sample, Budget& budget);
 
   Key key_of(const Component& component);
+  /// For arguments that fit their bits.
+  Key packed_key(std::uint32_t kind, std::span<const std::int64_t> arguments) const;
   /// Reuses the memory of `component`.
-  void assign(Key key, Component& component) const;
+  void assign(Key key, Component& component);
+  /// As `ComponentRecords::load`.
+  std::uint32_t load(Key key, std::vector<rules::Flat>& arguments);
 
-  /// Whether the key holds the arguments themselves, rather than a serial number.
+  /// Whether the key holds the arguments themselves, rather than the place of a record.
   bool is_packed(Key key) const { return (key & kind_mask_) != 0; }
   /// For a key that is not packed. The empty position has 0.
-  std::size_t serial_of(Key key) const { return key >> layout_.kind_bits; }
+  std::size_t place_of(Key key) const { return key >> layout_.kind_bits; }
   /// These three are for packed keys.
   std::uint32_t kind_of(Key key) const { return static_cast<std::uint32_t>(key & kind_mask_) - 1; }
   std::span<const int> argument_bits(std::uint32_t kind) const { return layout_.argument_bits[kind]; }
@@ -38,11 +42,13 @@ class StateKeys {
   }
 
   const rules::KeyLayout& layout() const { return layout_; }
+  rules::ComponentRecords& records() { return records_; }
 
  private:
   rules::KeyLayout layout_;
   Key kind_mask_;
-  ComponentNumbers others_;
+  rules::ComponentRecords records_;
+  std::vector<std::int64_t> arguments_;
 };
 
 }  // namespace nimber::search

@@ -8,6 +8,7 @@
 
 namespace nimber::solve {
 
-std::unique_ptr<SumMethod> make_loopy_search_method(Planner& planner);
+/// `program` is the planner's game, optimised, and outlives the method.
+std::unique_ptr<SumMethod> make_loopy_search_method(const rules::Program& program, Planner& planner);
 
 }  // namespace nimber::solve

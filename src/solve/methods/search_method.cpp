@@ -11,8 +11,8 @@ namespace {
 
 class SearchMethod final : public Method {
  public:
-  SearchMethod(std::function<const rules::Program&()> program, Budget& budget)
-      : program_(std::move(program)), budget_(budget) {}
+  SearchMethod(std::function<const rules::Program&()> program, Budget& budget, std::uint32_t end_value)
+      : program_(std::move(program)), budget_(budget), end_value_(end_value) {}
 
   std::string explain() override {
     if (!search_) return "search: the rules are evaluated move by move, which suits any game";
@@ -39,19 +39,21 @@ class SearchMethod final : public Method {
   static constexpr std::string_view kReason = "evaluated from the rules";
 
   search::RuleSearch& search_for(const Component& sample) {
-    if (!search_) search_.emplace(program_(), sample, budget_);
+    if (!search_) search_.emplace(program_(), sample, budget_, search::Native::kWhenItPays, end_value_);
     return *search_;
   }
 
   std::function<const rules::Program&()> program_;
   Budget& budget_;
+  std::uint32_t end_value_;
   std::optional<search::RuleSearch> search_;
 };
 
 }  // namespace
 
-std::unique_ptr<Method> make_search_method(std::function<const rules::Program&()> program, Budget& budget) {
-  return std::make_unique<SearchMethod>(std::move(program), budget);
+std::unique_ptr<Method> make_search_method(std::function<const rules::Program&()> program, Budget& budget,
+                                           std::uint32_t end_value) {
+  return std::make_unique<SearchMethod>(std::move(program), budget, end_value);
 }
 
 }  // namespace nimber::solve

@@ -11,6 +11,8 @@
 namespace nimber::solve {
 
 /// `program` is first called at the first question, and returns bound rules that outlive the method.
-std::unique_ptr<Method> make_search_method(std::function<const rules::Program&()> program, Budget& budget);
+/// `end_value` is as for a `RuleSearch`.
+std::unique_ptr<Method> make_search_method(std::function<const rules::Program&()> program, Budget& budget,
+                                           std::uint32_t end_value = 0);
 
 }  // namespace nimber::solve

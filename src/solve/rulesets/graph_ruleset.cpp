@@ -4,6 +4,7 @@
 
 #include "nimber/types/errors.hpp"
 #include "search/graph/acyclic_values.hpp"
+#include "solve/planner.hpp"
 #include "solve/rulesets/factories.hpp"
 
 namespace nimber::solve {
@@ -47,7 +48,7 @@ std::string GraphRuleset::format(const Component& component) {
 }
 
 Component GraphRuleset::at(std::vector<Datum> arguments) {
-  return move_to(vertex_of({0, std::move(arguments)})).to[0].component;
+  return move_to(vertex_of({0, std::move(arguments)}), 0).to[0].component;
 }
 
 search::Vertex GraphRuleset::vertex_of(const Component& component) const {
@@ -62,13 +63,17 @@ Move GraphRuleset::move_to(search::Vertex vertex, std::size_t term) const {
 bool GraphRuleset::for_each_move(const Component& component, const MoveVisitor& visitor) {
   for (const search::Vertex next : graph_.successors(vertex_of(component))) {
     budget_.tick();
-    if (!visitor(move_to(next))) return false;
+    if (!visitor(move_to(next, 0))) return false;
   }
   return true;
 }
 
 std::unique_ptr<Method> GraphRuleset::make_method(Planner& /*planner*/) {
   return std::make_unique<AcyclicGraphMethod>(*this);
+}
+
+std::unique_ptr<SumMethod> GraphRuleset::make_loopy_method(Planner& planner) {
+  return make_loopy_graph_method(*this, planner.is_misere(), budget_);
 }
 
 std::unique_ptr<Ruleset> make_graph_ruleset(const std::string& path, Budget& budget) {

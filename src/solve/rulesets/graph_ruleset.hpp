@@ -7,10 +7,11 @@
 #include "search/graph/loopy_values.hpp"
 #include "solve/method.hpp"
 #include "solve/ruleset.hpp"
+#include "solve/rulesets/loopy_graph_method.hpp"
 
 namespace nimber::solve {
 
-class GraphRuleset final : public Ruleset {
+class GraphRuleset final : public Ruleset, public TokenBoard {
  public:
   GraphRuleset(search::GraphFile file, Budget& budget);
 
@@ -23,11 +24,11 @@ class GraphRuleset final : public Ruleset {
   std::unique_ptr<Method> make_method(Planner& planner) override;
   std::unique_ptr<SumMethod> make_loopy_method(Planner& planner) override;
 
-  const search::Digraph& graph() const { return graph_; }
+  const search::Digraph& graph() const override { return graph_; }
   const search::VertexNames& names() const { return names_; }
   /// Throws `InputError` where the component is no vertex of the graph.
-  search::Vertex vertex_of(const Component& component) const;
-  Move move_to(search::Vertex vertex, std::size_t term = 0) const;
+  search::Vertex vertex_of(const Component& component) const override;
+  Move move_to(search::Vertex vertex, std::size_t term) const override;
   /// Requires a graph without a cycle.
   std::uint32_t acyclic_value(search::Vertex vertex) const { return (*acyclic_values_)[vertex]; }
 

@@ -2,19 +2,20 @@
 ///
 /// In normal play Smith's values decide: finite ones add by xor, one infinite token wins only by moving to
 /// the xor of the rest, and two draw. In misère play the graph of whole positions is analysed instead.
+#include "solve/rulesets/loopy_graph_method.hpp"
+
 #include <algorithm>
 #include <tuple>
 
+#include "search/graph/loopy_values.hpp"
 #include "search/graph/token_sums.hpp"
-#include "solve/planner.hpp"
-#include "solve/rulesets/graph_ruleset.hpp"
 
 namespace nimber::solve {
 namespace {
 
 class LoopyGraphMethod final : public SumMethod {
  public:
-  LoopyGraphMethod(const GraphRuleset& tokens, bool misere, Budget& budget)
+  LoopyGraphMethod(const TokenBoard& tokens, bool misere, Budget& budget)
       : tokens_(tokens), misere_(misere), budget_(budget) {}
 
   std::string explain() override {
@@ -138,7 +139,7 @@ class LoopyGraphMethod final : public SumMethod {
             slides(position, [&](search::Arc arc) { return rank_of_loss(outcomes, sums.after(arc)); })};
   }
 
-  const GraphRuleset& tokens_;
+  const TokenBoard& tokens_;
   bool misere_;
   Budget& budget_;
   std::optional<search::LoopyValues> values_;
@@ -146,8 +147,8 @@ class LoopyGraphMethod final : public SumMethod {
 
 }  // namespace
 
-std::unique_ptr<SumMethod> GraphRuleset::make_loopy_method(Planner& planner) {
-  return std::make_unique<LoopyGraphMethod>(*this, planner.is_misere(), budget_);
+std::unique_ptr<SumMethod> make_loopy_graph_method(const TokenBoard& tokens, bool misere, Budget& budget) {
+  return std::make_unique<LoopyGraphMethod>(tokens, misere, budget);
 }
 
 }  // namespace nimber::solve

@@ -77,7 +77,7 @@ class RuleRuleset final : public Ruleset {
         return false;
       });
     } catch (const LimitError&) {
-      return "";
+      budget_.poll();
     }
     return words;
   }
@@ -90,7 +90,7 @@ class RuleRuleset final : public Ruleset {
     return make_search_method([this]() -> const rules::Program& { return optimised(); }, budget_);
   }
   std::unique_ptr<SumMethod> make_loopy_method(Planner& planner) override {
-    return make_loopy_search_method(planner);
+    return make_loopy_search_method(optimised(), planner);
   }
 
  private:

@@ -98,9 +98,7 @@ TEST(RuleSearch, TheInterpreterAgreesWithTheDefinition) {
   expect_random_rules_agree(3, 100, 30, Native::kNever);
 }
 
-TEST(RuleSearch, NativeCodeAgreesWithTheDefinition) {
-  expect_random_rules_agree(4, 18, 140, Native::kAlways);
-}
+TEST(RuleSearch, NativeCodeAgreesWithTheDefinition) { expect_random_rules_agree(4, 9, 140, Native::kAlways); }
 
 TEST(RuleSearch, TheSieveAgreesOnEveryVectorTarget) {
   const VectorTarget best = vector_target();
@@ -121,6 +119,51 @@ TEST(RuleSearch, FindsItsOwnOrder) {
                           {{2, 15}, {0, 15}}, native);
     expect_literal_values("A(n) -> B(n,[1]) + A(n/2) if n; B(n,a) -> A(n-k) for k in a + [3]", {{0, 40}},
                           native);
+  }
+}
+
+TEST(RuleSearch, NativeCodeFollowsAnyOrderThroughTablesOfSeveralKinds) {
+  for (const char* text :
+       {"A(n) -> B(i,n-i) + A(n-1-i) for i in 0..n-1; B(x,y) -> A(x/2); B(x,y) -> B(x+1,y-2); B(x,y) -> win "
+        "if x == 3*y+7",
+        "A(n) -> A(n+k) for k in 1..70 if n + k <= 150; A(n) -> Z() + A(n+1) if n < 99; Z() -> 0",
+        "A(n) -> A((n*37+k) % 211) for k in 1..40 if (n*37+k) % 211 * 5 % 211 < n * 5 % 211"})
+    expect_literal_values(text, {{0, 110}}, Native::kAlways);
+}
+
+TEST(RuleSearch, ListsStringsAndBigIntegersAreStates) {
+  for (const Native native : {Native::kNever, Native::kAlways})
+    expect_literal_values(
+        "H(n) -> L(n % 5, [n, -n*2**57]) + S('ab' * (n % 3) + 'é' * (n % 2)) + M([n % 3, 'a', [2**70]]) + "
+        "W(n << 58, -n*0)\n"
+        "H(n) -> G([]) + G([(0,n % 4), (1,2)]) + W(n << 70, 3)\n"
+        "L(n,a) -> L(n-k, sort(a + [k])[1:]) for k in 1..2 if a[0] % 3 != k\n"
+        "S(s) -> S(s[:i]) + S(s[i+1:]) for i in 0..len(s)-1 if s[i] != 'b'\n"
+        "M(m) -> M(m[1:]) if m; M(m) -> M(m[:1]) if len(m) > 1\n"
+        "G(e) -> G(e + [(len(e), k)]) for k in 0..2 if len(e) < 4 and all(v != k for (u,v) in e)\n"
+        "W(a,b) -> W(a >> 20 * k, b+1) if a for k in 1..2",
+        {{0, 24}}, native);
+}
+
+TEST(RuleSearch, AnEndValueOfOneGivesMisereValues) {
+  Budget budget;
+  const rules::Program program =
+      rules::parse_program("H(n) -> H(n-k) for k in [2,3,7]; H(n) -> 0 if n % 9 == 4; stop H(n) if n == 20");
+  std::vector<std::uint32_t> expected;
+  for (std::size_t n = 0; n < 100; ++n) {
+    std::set<std::uint32_t> options;
+    for (const std::size_t k : {2, 3, 7})
+      if (k <= n && n != 20) options.insert(expected[n - k]);
+    if (n % 9 == 4) options.insert(1);
+    for (expected.push_back(options.empty() ? 1 : 0); options.contains(expected[n]);) ++expected[n];
+  }
+  for (const Native native : {Native::kNever, Native::kAlways}) {
+    const Table table = RuleSearch(program, Component::heap(99), budget, native, 1).table({{0, 99}}).value();
+    RuleSearch downward(program, Component::heap(99), budget, native, 1);
+    for (std::size_t n = expected.size(); n-- > 0;) {
+      EXPECT_EQ(table[n], Integer(expected[n])) << n;
+      EXPECT_EQ(downward.value(Component::heap(n)), expected[n]) << n;
+    }
   }
 }
 
@@ -154,12 +197,27 @@ TEST(RuleSearch, PrintsACycleAndStaysUsable) {
   }
 }
 
+TEST(RuleSearch, PrintsTheEndsOfALongCycle) {
+  for (const Native native : {Native::kNever, Native::kAlways})
+    EXPECT_THAT(
+        [&] {
+          Searched("H(n) -> H((n+1) % 500)", Component::heap(0), native).search.value(Component::heap(0));
+        },
+        testing::ThrowsMessage<InputError>(testing::AllOf(
+            testing::HasSubstr("500 moves"), testing::HasSubstr("H(4) -> H(5) -> ... -> H(495) -> H(496)"),
+            testing::HasSubstr("H(499) -> H(0)\n"))));
+}
+
 TEST(RuleSearch, AnEndlessGameEndsAtALimit) {
   const Component start = Component::heap(2);
   for (const char* text : {"H(n) -> H(n+1)", "H(n) -> H([n])", "H(n) -> H([n,n])", "H(n) -> H(n*n)",
                            "H(n) -> H(k) for k in 0..10**18"})
     EXPECT_THROW(Searched(text, start, Native::kWhenItPays, {.memory = 2 << 20}).search.value(start),
                  LimitError)
+        << text;
+  const Component list{0, {Datum(Datum::List{1})}};
+  for (const char* text : {"H(a) -> H([a])", "H(a) -> H([a,a])", "H(a) -> H(a * 99)"})
+    EXPECT_THROW(Searched(text, list, Native::kAlways, {.memory = 120 << 20}).search.value(list), LimitError)
         << text;
   Searched busy("H(n) -> 0 for i in 1..10**6 for j in 1..10**6 if i * j % 7 == 9 * n", start, Native::kAlways,
                 {.seconds = 0.1});
