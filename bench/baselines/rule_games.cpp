@@ -232,6 +232,16 @@ long two_kinds(int last) {
   return std::accumulate(a.begin(), a.end(), 0L);
 }
 
+int grundy(int last) {
+  Numbers g(last + 1);
+  Mex mex(2 * last + 2);
+  for (int n = 3; n <= last; ++n) {
+    for (int part = 1; 2 * part < n; ++part) mex.add(g[part] ^ g[n - part]);
+    g[n] = mex.take();
+  }
+  return g[last];
+}
+
 long divisors(int last) {
   Numbers g(last + 1);
   for (int n = 2; n <= last; ++n) {
@@ -290,6 +300,7 @@ long run(const std::string& job, char** words) {
   if (job == "three-heaps") return three_heaps(size);
   if (job == "intervals") return intervals(size);
   if (job == "two-kinds") return two_kinds(size);
+  if (job == "grundy") return grundy(size);
   if (job == "divisors") return divisors(size);
   if (job == "coprime") return coprime(size);
   if (job == "loopy") return loopy(size);

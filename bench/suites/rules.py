@@ -3,7 +3,7 @@
 import random
 import shlex
 
-from harness import Bench
+from harness import ROOT, Bench
 
 DISJOINT_BITS = "H(n) -> H(n-k) + H(k/2) for k in 1..n if (k*5 & n) % 3 == 1"
 HOP = (
@@ -120,6 +120,15 @@ def run(bench: Bench) -> None:
     bench.compare("solve examples/games/multiples.game 2147483647 --json", "textbook multiples 31")
     for job, arguments, baseline in untuned_games():
         bench.compare(shlex.join([*arguments, "--json"]), f"rule_games {baseline}", job=job)
+
+    libraries = [str(ROOT / f"build/src/{layer}/libnimber_{layer}.a") for layer in ("search", "core")]
+    flags = ["-O2", f"-I{ROOT / 'include'}", *libraries, "-lgmp", "-lfmt", "-ltbb"]
+    program = bench.compiled(ROOT / "bench/programs/own_states.cpp", *flags)
+    for job, words in [("a list of 8 coins", coins(8, 22)[2]), ("Grundy's game, 20,000", "grundy 20000")]:
+        ours, theirs = bench.time([program, *words.split()]), bench.baseline(f"rule_games {words}")
+        if ours.output != theirs.output:
+            raise RuntimeError(f"`own_states {words}` disagrees with its baseline")
+        bench.row(f"`StateSolver`, {job}", ours, f"{theirs.seconds / ours.seconds:.1f}x `rule_games`")
 
     arcs, draw = bench.scratch / "arcs.txt", random.Random(1).randrange
     arcs.write_text(str([[v, v + 1 + draw(9)] for v in range(100000) for _ in range(3)]))

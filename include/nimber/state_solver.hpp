@@ -10,6 +10,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -80,6 +81,9 @@ class StateMoves {
       const auto index = static_cast<std::size_t>(state);
       if (index < small_values_.size() && small_values_[index] != kUnknown) return small_values_[index];
     }
+    return look_up_entry(state);
+  }
+  [[gnu::noinline]] std::uint32_t look_up_entry(const State& state) {
     Entry& entry = entry_of_(state);
     if (entry.second < kOnPath && !keeps_every_part_) return entry.second;
     parts_.push_back({&entry, options_.size()});
@@ -223,8 +227,20 @@ class StateSolver {
     frame.holds_every_move = parts == 0 || options + parts <= 4 * frame.room;
     if (frame.holds_every_move) return;
     moves_.options_.resize(frame.first_option);
-    moves_.parts_.resize(frame.first_part + std::min(parts, frame.room));
+    const std::size_t kept = std::min(parts, frame.room);
+    if constexpr (std::integral<State>) put_farthest_first(frame, kept);
+    moves_.parts_.resize(frame.first_part + kept);
     frame.room *= 4;
+  }
+
+  /// The number farthest from a state tends to be nearest to the end of play, where no move is unknown.
+  void put_farthest_first(const Frame& frame, std::size_t count) {
+    const std::span parts = std::span(moves_.parts_).subspan(frame.first_part);
+    const auto distance = [from = static_cast<double>(frame.entry->first)](const typename Moves::Part& part) {
+      return std::abs(static_cast<double>(part.entry->first) - from);
+    };
+    std::ranges::partial_sort(parts, parts.begin() + static_cast<std::ptrdiff_t>(count), std::greater(),
+                              distance);
   }
 
   std::uint32_t mex(std::size_t first) {

@@ -17,7 +17,7 @@ class JitFunction {
 
 inline constexpr const char* kJitFunctionName = "run";
 
-/// The type of `nimber_jit_compile`. The caller owns the result.
-using JitEntry = JitFunction* (*)(const std::string* assembly);
+/// The type of `nimber_jit_compile`. The caller owns the result. To `vectorise` loops takes longer.
+using JitEntry = JitFunction* (*)(const std::string* assembly, bool vectorise);
 
 }  // namespace nimber::rules

@@ -23,20 +23,25 @@ void JobWriter::write_rules(std::span<const Value> arguments, const Name& moved,
   for (const Rule& rule : kind_.rules)
     if (rule.wins) emitter_.passes(rule.clauses, [&] { out_.jump(wins); });
   for (const Rule& rule : kind_.rules)
-    if (!rule.wins) emitter_.passes(rule.clauses, [&] { write_move(rule.sum); }, &rule.sum);
+    if (!rule.wins) write_rule(rule);
 }
 
-void JobWriter::write_move(const Sum& sum) {
+void JobWriter::write_rule(const Rule& rule) {
+  emitter_.passes(rule.clauses, [&] { write_move(rule.sum); }, &rule.sum);
+}
+
+void JobWriter::write_move(const Sum& sum, bool reached) {
   const Name no_move = out_.label();
   begin_move(sum);
   for (const Summand& summand : sum)
-    emitter_.passes(summand.clauses,
-                    [&] { write_term(summand, is_one_component(sum) ? no_move : Assembly::kHandOver); });
+    emitter_.passes(summand.clauses, [&] {
+      write_term(summand, reached, is_one_component(sum) ? no_move : Assembly::kHandOver);
+    });
   end_move();
   out_.start(no_move);
 }
 
-void JobWriter::write_term(const Summand& summand, const Name& if_negative) {
+void JobWriter::write_term(const Summand& summand, bool reached, const Name& if_negative) {
   Arithmetic& math = emitter_.words();
   const Name out_of_reach = out_.label();
   const Name done = out_.label();
@@ -50,7 +55,7 @@ void JobWriter::write_term(const Summand& summand, const Name& if_negative) {
     if (arguments.emplace_back(emitter_.any_value(argument)).form.is_integer())
       integers.push_back(arguments.back().number);
   if (integers.size() == arguments.size()) {
-    for (std::size_t i = 0; i < integers.size(); ++i)
+    for (std::size_t i = 0; i < integers.size() && !reached; ++i)
       out_.expect(in_reach(summand.kind, i, integers[i]), out_of_reach);
     add_term(summand.kind, integers, odd);
     out_.jump(done);

@@ -12,9 +12,15 @@
 
 namespace nimber::rules {
 
-/// These return LLVM assembly that points into `runtime`, or throw `Unsupported`.
-std::string write_move_lister(const NativeRequest& request, Runtime& runtime);
-std::string write_table_filler(const NativeRequest& request, Runtime& runtime);
+struct WrittenJob {
+  std::string assembly;
+  /// Whether it has a loop that LLVM could vectorise.
+  bool suits_vectors = false;
+};
+
+/// These return code that points into `runtime`, or throw `Unsupported`.
+WrittenJob write_move_lister(const NativeRequest& request, Runtime& runtime);
+WrittenJob write_table_filler(const NativeRequest& request, Runtime& runtime);
 
 class JobWriter {
  public:
@@ -40,6 +46,11 @@ class JobWriter {
   void write_rules(std::span<const Value> arguments, const Name& moved, const Name& wins);
   void leave(NativeResult result) { out_.leave(static_cast<int>(result)); }
 
+  /// Writes the moves of a rule that is no `win`.
+  virtual void write_rule(const Rule& rule);
+  /// Under `reached` the terms are known to be in reach.
+  void write_move(const Sum& sum, bool reached = false);
+
   virtual void begin_move(const Sum& sum) = 0;
   /// Whether the arguments of a term are natural numbers that this job can look up.
   virtual Name in_reach(int kind, std::size_t index, const Number& argument) = 0;
@@ -55,8 +66,7 @@ class JobWriter {
   Emitter emitter_;
 
  private:
-  void write_move(const Sum& sum);
-  void write_term(const Summand& summand, const Name& if_negative);
+  void write_term(const Summand& summand, bool reached, const Name& if_negative);
 };
 
 }  // namespace nimber::rules

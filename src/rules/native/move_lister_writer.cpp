@@ -102,8 +102,8 @@ class MoveListerWriter final : JobWriter {
 
 }  // namespace
 
-std::string write_move_lister(const NativeRequest& request, Runtime& runtime) {
-  return MoveListerWriter(request, runtime).write();
+WrittenJob write_move_lister(const NativeRequest& request, Runtime& runtime) {
+  return {MoveListerWriter(request, runtime).write()};
 }
 
 }  // namespace nimber::rules

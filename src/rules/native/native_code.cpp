@@ -15,9 +15,9 @@ JitEntry jit_entry() {
 class CompiledJob final : public NativeCode {
  public:
   explicit CompiledJob(const NativeRequest& request) : runtime_(request.records->pool(), *request.budget) {
-    const std::string assembly = request.job == NativeJob::kListMoves ? write_move_lister(request, runtime_)
-                                                                      : write_table_filler(request, runtime_);
-    function_.reset(jit_entry()(&assembly));
+    const WrittenJob job = request.job == NativeJob::kListMoves ? write_move_lister(request, runtime_)
+                                                                : write_table_filler(request, runtime_);
+    function_.reset(jit_entry()(&job.assembly, job.suits_vectors));
     if (function_->address != nullptr) return;
     request.budget->notice("the rules are interpreted, since LLVM could not compile them: " +
                            function_->error);

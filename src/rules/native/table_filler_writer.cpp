@@ -6,12 +6,38 @@
 #include <algorithm>
 #include <map>
 
+#include "rules/build.hpp"
 #include "rules/native/job_writer.hpp"
 
 namespace nimber::rules {
 namespace {
 
 constexpr const char* kComponentsPerCall = "16384";
+/// A shorter loop is not worth a second copy.
+constexpr int kShortestRun = 16;
+
+bool is_linear_in(const Expr& expr, int slot) {
+  if (expr.op == Op::kVariable || !uses_variable(expr, slot)) return true;
+  const auto linear = [slot](const Expr& operand) { return is_linear_in(operand, slot); };
+  const auto varies = [slot](const Expr& operand) { return uses_variable(operand, slot); };
+  const bool scales = expr.op == Op::kMultiply && !std::ranges::all_of(expr.operands, varies);
+  return (scales || expr.op == Op::kAdd || expr.op == Op::kSubtract) &&
+         std::ranges::all_of(expr.operands, linear);
+}
+
+/// Whether the rule ends in a loop over a range, along which each term moves in a straight line.
+bool ends_in_straight_run(const Rule& rule) {
+  if (rule.clauses.empty()) return false;
+  const Clause& loop = rule.clauses.back();
+  if (loop.form != Clause::Form::kFor || loop.expr.op != Op::kRange || !loop.binder.parts.empty())
+    return false;
+  return std::ranges::all_of(rule.sum, [&](const Summand& summand) {
+    return summand.clauses.empty() && !summand.copies &&
+           std::ranges::all_of(summand.arguments, [&](const Expr& argument) {
+             return is_linear_in(argument, loop.binder.slot);
+           });
+  });
+}
 
 class TableFillerWriter final : JobWriter {
  public:
@@ -21,7 +47,7 @@ class TableFillerWriter final : JobWriter {
         small_(request.small_values),
         settles_(request.job == NativeJob::kSettle) {}
 
-  std::string write() {
+  WrittenJob write() {
     stamps_ = out_.load(field("ptr", offsetof(NativeCall, stamps)));
     value_limit_ = out_.load(field("i64", offsetof(NativeCall, value_limit)));
     load_table(own_kind_);
@@ -36,7 +62,7 @@ class TableFillerWriter final : JobWriter {
     leave(NativeResult::kDone);
     out_.start(Assembly::kHandOver);
     leave(NativeResult::kHandOver);
-    return out_.finish();
+    return {out_.finish(), small_ && has_runs_};
   }
 
  private:
@@ -175,6 +201,50 @@ class TableFillerWriter final : JobWriter {
     out_.start(done);
   }
 
+  void write_rule(const Rule& rule) override {
+    pushes_ = settles_;
+    if (!ends_in_straight_run(rule)) return JobWriter::write_rule(rule);
+    const std::span<const Clause> clauses = rule.clauses;
+    emitter_.passes(clauses.first(clauses.size() - 1), [&] { write_run(clauses.back(), rule.sum); });
+  }
+
+  /// Where both ends of a straight run are in reach, so is all between them, and the loop needs no test. A
+  /// second copy of it has the tests, and pushes the parts that the first has found unknown.
+  void write_run(const Clause& loop, const Sum& sum) {
+    const auto write_loop = [&](bool reached) {
+      pushes_ = settles_ && !reached;
+      emitter_.passes({&loop, 1}, [&] { write_move(sum, reached); });
+    };
+    const Number first = emitter_.number(loop.expr.operands[0]);
+    const Number last = emitter_.number(loop.expr.operands[1]);
+    if (last.bounds.most - first.bounds.least < kShortestRun) return write_loop(false);
+    has_runs_ = true;
+    const Name tested = out_.label();
+    const Name done = out_.label();
+    out_.jump_unless(emitter_.words().compare(Op::kLessEqual, first, last), done);
+    for (const Expr& end : loop.expr.operands) {
+      const Clause at_end{Clause::Form::kLet, loop.binder, end};
+      emitter_.passes({&at_end, 1}, [&] { expect_in_reach(sum, tested); });
+    }
+    if (settles_) all_read_ = out_.slot_holding("i32", "-1");
+    write_loop(true);
+    if (settles_) out_.expect(has_bit(out_.load(all_read_), kKnownBit), tested);
+    out_.jump(done);
+    out_.start(tested);
+    write_loop(false);
+    out_.start(done);
+  }
+
+  void expect_in_reach(const Sum& sum, const Name& otherwise) {
+    for (const Summand& summand : sum) {
+      for (std::size_t i = 0; i < summand.arguments.size(); ++i) {
+        const Value argument = emitter_.any_value(summand.arguments[i]);
+        out_.expect(argument.form.is_integer() ? in_reach(summand.kind, i, argument.number) : "false",
+                    otherwise);
+      }
+    }
+  }
+
   Name mex() {
     if (small_)
       return out_.intrinsic(
@@ -210,7 +280,7 @@ class TableFillerWriter final : JobWriter {
 
   void add_term(int kind, std::span<const Number> arguments, const Name& odd) override {
     const Name cell = out_.load(cell_at(kind, arguments));
-    if (settles_)
+    if (pushes_)
       out_.rarely_unless(has_bit(cell, kKnownBit), [&] { push(packed_key(kind, arguments)); });
     else
       out_.update(all_read_, "and", cell);
@@ -237,14 +307,16 @@ class TableFillerWriter final : JobWriter {
   int own_kind_;
   bool small_;
   bool settles_;
+  bool pushes_ = false;  // Whether the code being written tests each cell.
   bool has_wins_ = false;
+  bool has_runs_ = false;
   std::map<int, LoadedTable> tables_;
   Name stamps_;
   Name value_limit_;
   Name round_;
   Assembly::Slot pushed_;  // The top of the stack, above the unknown parts so far.
   Name pushed_limit_;
-  Assembly::Slot all_read_;  // The and of the cells that the component has read, in a row.
+  Assembly::Slot all_read_;  // The and of the cells that the component has read without a test.
   Assembly::Slot options_;   // A bit for each option's value, while values are small.
   Assembly::Slot has_move_;  // Or else the mex of no options is its value all the same.
   Assembly::Slot any_read_;  // The or of the cells that the move has read.
@@ -253,7 +325,7 @@ class TableFillerWriter final : JobWriter {
 
 }  // namespace
 
-std::string write_table_filler(const NativeRequest& request, Runtime& runtime) {
+WrittenJob write_table_filler(const NativeRequest& request, Runtime& runtime) {
   return TableFillerWriter(request, runtime).write();
 }
 

@@ -11,11 +11,10 @@ namespace {
 using rules::NativeJob;
 using rules::NativeResult;
 
-/// The slow work before the first compilation, and before each later one or one that is foreseen to pay.
-constexpr double kSecondsBeforeCompiling = 0.012;
+/// Compiling waits for so much slow work, or else for a little that foretells as much as compiling takes.
+constexpr double kSecondsBeforeCompiling = 0.01;
 constexpr double kFewestSlowSeconds = 0.002;
-/// What loading LLVM and compiling take.
-constexpr double kCompilingSeconds = 0.03;
+constexpr double kCompilingSeconds = 0.04;
 /// What LLVM adds to the resident memory. It is loaded only where twice as much is left.
 constexpr double kCompilerBytes = 56 << 20;
 constexpr std::int64_t kFirstCredit = 1000;
@@ -38,8 +37,8 @@ Accelerator::Accelerator(const rules::Program& program, StateKeys& keys, CellSto
 
 bool Accelerator::pays(double share_done) const {
   if (policy_ != Native::kWhenItPays) return policy_ == Native::kAlways;
-  return slow_seconds_ > kFewestSlowSeconds &&
-         (is_used_ || slow_seconds_ > std::min(kSecondsBeforeCompiling, share_done * kCompilingSeconds));
+  return slow_seconds_ >
+         std::clamp(share_done * kCompilingSeconds, kFewestSlowSeconds, kSecondsBeforeCompiling);
 }
 
 void Accelerator::compile(Compiled& compiled, rules::NativeRequest request) {
@@ -108,8 +107,11 @@ bool Accelerator::has_table_code(Compiled& compiled, std::uint32_t kind, NativeJ
     return true;
   // Code that has been outgrown is worth making again at once, and rules that gave none never give any.
   if (!compiled.code && (compiled.attempts > 0 || extents.empty() || !pays(share_done))) return false;
-  rules::NativeRequest request{
-      .kind = kind, .job = job, .small_values = small, .end_value = store_.end_value()};
+  // Values that are nearly too large would soon need new code.
+  rules::NativeRequest request{.kind = kind,
+                               .job = job,
+                               .small_values = store_.value_bits < rules::kSmallValues / 2,
+                               .end_value = store_.end_value()};
   for (const std::int64_t extent : extents)
     request.bits.push_back(static_cast<int>(std::bit_width(static_cast<std::uint64_t>(extent - 1))) +
                            kSpareBits);

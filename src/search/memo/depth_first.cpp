@@ -16,7 +16,7 @@ using rules::kWordFlagBits;
 
 constexpr std::size_t kMostSorted = 1 << 20;
 constexpr std::size_t kWordsPerTick = 1 << 16;
-constexpr std::uint64_t kOpenedPerReport = 1 << 10;
+constexpr std::uint64_t kStepsPerReport = 1 << 10;
 /// What a component in a dense table, and each term of its moves, take longer here than in native code.
 constexpr double kSecondsPerComponent = 50e-9;
 constexpr double kSecondsPerTerm = 5e-9;
@@ -71,6 +71,7 @@ Cell DepthFirst::evaluate(Key root, const Observer& observer) {
 
 void DepthFirst::advance(const Observer& observer) {
   budget_.tick();
+  if (++steps_ % kStepsPerReport == 0) budget_.report("positions", work_done());
   const Word top = moves_[moves_.size() - 1];
   if ((top & rules::kEndsList) != 0) return finish_list();
   const Key key = top >> kWordFlagBits;
@@ -85,14 +86,11 @@ void DepthFirst::advance(const Observer& observer) {
     return open(key);
   budget_.tick(kStepsPerSettling);
   handed_over_ = !moves_.settle(keys_.kind_of(key));
-  if (++opened_ % kOpenedPerReport == 0) report_progress();
 }
-
-void DepthFirst::report_progress() { budget_.report("positions", opened_ + accelerator_.cells_filled()); }
 
 /// Lists the moves of the component on top, and closes it at once if all their parts are known.
 void DepthFirst::open(Key key) {
-  if (++opened_ % kOpenedPerReport == 0) report_progress();
+  ++opened_;
   const std::size_t begin = moves_.size();
   if (!moves_.push_moves(key)) return store_.set(key, kKnownBit | rules::kWinsBit);
   budget_.tick(8);

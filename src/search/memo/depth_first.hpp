@@ -28,9 +28,11 @@ class DepthFirst {
   /// Whatever is thrown, the values found so far stay in the store.
   Cell evaluate(Key root, const Observer& observer);
 
+  /// The components that have been opened here or evaluated by native code.
+  std::uint64_t work_done() const { return opened_ + accelerator_.cells_filled(); }
+
  private:
   void advance(const Observer& observer);
-  void report_progress();
   void open(Key key);
   std::size_t look_up(std::size_t begin);
   void push_unknown_parts(Key key, std::size_t begin, std::size_t count);
@@ -50,6 +52,7 @@ class DepthFirst {
   std::size_t sound_size_ = 0;  // Of the stack before the current step, which may leave a list unfinished.
   bool handed_over_ = false;    // Native code has declined the component on top.
   std::uint64_t opened_ = 0;
+  std::uint64_t steps_ = 0;
   MexSet options_;
 };
 

@@ -10,6 +10,7 @@ namespace {
 
 /// A table is dense if it has at most so many cells for each that was asked for, beside the free ones.
 constexpr double kCellsPerEntry = 64;
+constexpr std::int64_t kMostRowsCredit = 16;
 /// The most cells between two reports of progress.
 constexpr std::int64_t kCellsPerReport = 1 << 12;
 
@@ -104,28 +105,39 @@ std::optional<Table> RuleSearch::table(const std::vector<Range>& ranges) {
   return std::move(builder).finish();
 }
 
+/// Learns from a cell of the first kind whether the order of the rows suits the game.
+void RuleSearch::evaluate_cell(std::span<const std::int64_t> point) {
+  const Key key = keys_.packed_key(0, point);
+  if (store_.find(key) != rules::kUnknownCell) return;
+  const std::uint64_t before = search_.work_done();
+  search_.evaluate(key, observer_);
+  const bool needed_others = search_.work_done() > before + 1;
+  rows_credit_ = std::clamp(rows_credit_ + (needed_others ? -2 : 1), -kMostRowsCredit, kMostRowsCredit);
+}
+
 /// Evaluates `count` cells of the first kind from `point` on, where `done` of `total` cells came before.
 void RuleSearch::complete_row(std::span<std::int64_t> point, std::size_t count, std::size_t done,
                               std::size_t total) {
   const DenseTable& table = store_.table(0);
   const std::int64_t start = point.back();
   const std::int64_t row_end = start + static_cast<std::int64_t>(count);
-  const auto evaluate_at = [&](std::int64_t place) {
-    const std::int64_t current = std::exchange(point.back(), place);
-    search_.evaluate(keys_.packed_key(0, point), observer_);
-    point.back() = current;
-  };
-  for (std::int64_t after_failure = -1; point.back() < row_end; ++point.back()) {
+  for (; point.back() < row_end; ++point.back()) {
     if (table.cells[table.index_of(point)] != rules::kUnknownCell) continue;
-    const double share_done = static_cast<double>(done + static_cast<std::size_t>(point.back() - start) + 1) /
-                              static_cast<double>(total);
-    if (accelerator_.can_fill(0, share_done)) {
-      accelerator_.fill_row(0, point, row_end);
-      if (point.back() == row_end) break;
-      // Where cell after cell needs a later one, a search from the far end finds a better order.
-      if (std::exchange(after_failure, point.back() + 1) == point.back()) evaluate_at(row_end - 1);
+    if (rows_credit_ <= -kMostRowsCredit / 2) {
+      // A search from the far end finds a better order.
+      const std::int64_t current = std::exchange(point.back(), row_end - 1);
+      evaluate_cell(point);
+      point.back() = current;
     }
-    evaluate_at(point.back());
+    const std::size_t before = done + static_cast<std::size_t>(point.back() - start);
+    if (rows_credit_ >= 0 &&
+        accelerator_.can_fill(0, static_cast<double>(before + 1) / static_cast<double>(total))) {
+      const std::int64_t first = point.back();
+      accelerator_.fill_row(0, point, row_end);
+      rows_credit_ = std::min(kMostRowsCredit, rows_credit_ + point.back() - first);
+      if (point.back() == row_end) break;
+    }
+    evaluate_cell(point);
   }
   point.back() = start;
 }

@@ -38,6 +38,7 @@ class RuleSearch {
  private:
   void observe(Key key);
   void sweep(std::uint32_t kind, std::span<const std::int64_t> last);
+  void evaluate_cell(std::span<const std::int64_t> point);
   void complete_row(std::span<std::int64_t> point, std::size_t count, std::size_t done, std::size_t total);
 
   Budget& budget_;
@@ -47,6 +48,7 @@ class RuleSearch {
   Accelerator accelerator_;
   DepthFirst search_;
   DepthFirst::Observer observer_;
+  std::int64_t rows_credit_ = 0;  // Rises with each cell of a table that needed no later one, and else falls.
 };
 
 }  // namespace nimber::search

@@ -112,6 +112,17 @@ TEST(RuleSearch, TheSieveAgreesOnEveryVectorTarget) {
   set_vector_target(best);
 }
 
+TEST(RuleSearch, StraightRunsAgreeOnEveryVectorTarget) {
+  const VectorTarget best = vector_target();
+  for (const VectorTarget target : supported_vector_targets()) {
+    set_vector_target(target);
+    expect_literal_values(
+        "P(x,y) -> P(x,i) + P(x/2,y-2-i) for i in 0..y-2; P(x,y) -> P(x-1,y/2-k) for k in 0..y",
+        {{0, 1}, {0, 130}}, Native::kAlways);
+  }
+  set_vector_target(best);
+}
+
 TEST(RuleSearch, FindsItsOwnOrder) {
   for (const Native native : {Native::kNever, Native::kAlways}) {
     expect_literal_values("H(n) -> H(n+k) for k in 1..4 if n + k <= 90", {{0, 60}}, native);

@@ -18,10 +18,12 @@
 namespace nimber::rules {
 namespace {
 
-/// The emitter unrolls and vectorises by itself, and these few passes take half the time of -O2.
+/// The emitter unrolls, and vectorises filters, by itself, and these few passes take half the time of -O2.
 constexpr const char* kPasses =
     "function(sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>,loop-mssa(licm),gvn,"
     "instcombine<no-verify-fixpoint>,simplifycfg)";
+constexpr const char* kVectorPasses =
+    "function(loop(indvars),loop-vectorize,instcombine<no-verify-fixpoint>,simplifycfg)";
 
 template <class Handle, auto Dispose>
 using Owned =
@@ -49,16 +51,17 @@ LLVMTargetMachineRef host_machine() {
                                  LLVMRelocPIC, LLVMCodeModelSmall);
 }
 
-void optimise(LLVMModuleRef module) {
+void optimise(LLVMModuleRef module, bool vectorise) {
   const Owned<LLVMTargetMachineRef, LLVMDisposeTargetMachine> machine(host_machine());
   const Owned<LLVMPassBuilderOptionsRef, LLVMDisposePassBuilderOptions> options(
       LLVMCreatePassBuilderOptions());
   check(LLVMRunPasses(module, kPasses, machine.get(), options.get()));
+  if (vectorise) check(LLVMRunPasses(module, kVectorPasses, machine.get(), options.get()));
 }
 
 class OrcFunction final : public JitFunction {
  public:
-  void compile(const std::string& assembly) {
+  void compile(const std::string& assembly, bool vectorise) {
     LLVMOrcLLJITRef jit = nullptr;
     check(LLVMOrcCreateLLJIT(&jit, nullptr));
     jit_.reset(jit);
@@ -71,7 +74,7 @@ class OrcFunction final : public JitFunction {
     Owned<LLVMModuleRef, LLVMDisposeModule> module(parsed);
     LLVMSetTarget(parsed, LLVMOrcLLJITGetTripleString(jit));
     LLVMSetDataLayout(parsed, LLVMOrcLLJITGetDataLayoutStr(jit));
-    optimise(parsed);
+    optimise(parsed, vectorise);
     check(LLVMOrcLLJITAddLLVMIRModule(jit, LLVMOrcLLJITGetMainJITDylib(jit),
                                       LLVMOrcCreateNewThreadSafeModule(module.release(), context.get())));
     LLVMOrcExecutorAddress found = 0;
@@ -85,7 +88,7 @@ class OrcFunction final : public JitFunction {
 
 }  // namespace
 
-NIMBER_PLUGIN_ENTRY JitFunction* nimber_jit_compile(const std::string* assembly) {
+NIMBER_PLUGIN_ENTRY JitFunction* nimber_jit_compile(const std::string* assembly, bool vectorise) {
   static std::once_flag started;
   std::call_once(started, [] {
     LLVMInitializeNativeTarget();
@@ -93,7 +96,7 @@ NIMBER_PLUGIN_ENTRY JitFunction* nimber_jit_compile(const std::string* assembly)
   });
   auto function = std::make_unique<OrcFunction>();
   try {
-    function->compile(*assembly);
+    function->compile(*assembly, vectorise);
   } catch (const std::runtime_error& error) {
     function->error = error.what();
   }
