@@ -40,19 +40,22 @@ void for_each_option(const shapes::TakeAndBreak& game, Heap heap, Visit visit) {
   }
 }
 
-/// The mex of a heap's options, given the values of the smaller heaps, all under 2048.
+/// The mex of a heap's options, given the values of the smaller heaps, all under 16,384.
 inline Value mex(const shapes::TakeAndBreak& game, const Value* values, Heap heap) {
-  std::vector<char> seen(2049);
+  std::vector<char> seen(16'385);
   for_each_option(game, heap,
                   [marks = seen.data(), values](Heap a, Heap b) { marks[values[a] ^ values[b]] = 1; });
   return static_cast<Value>(std::ranges::find(seen, 0) - seen.begin());
 }
 
-inline std::vector<Value> values_of(const std::string& code, Heap count) {
-  const shapes::TakeAndBreak game = game_of(code);
+inline std::vector<Value> values_of(const shapes::TakeAndBreak& game, Heap count) {
   std::vector<Value> values(count);
   for (Heap heap = 1; heap < count; ++heap) values[heap] = mex(game, values.data(), heap);
   return values;
+}
+
+inline std::vector<Value> values_of(const std::string& code, Heap count) {
+  return values_of(game_of(code), count);
 }
 
 inline Options with_threads(unsigned threads) {
