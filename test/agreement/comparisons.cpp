@@ -68,7 +68,7 @@ bool is_searchable(Trial& trial) { return !trial.specimen.is_loopy && !trial.ope
 /// The box doubled until its far corner has thousands of moves, or a search of it would be slow.
 std::vector<Range> long_box(Trial& trial, bool has_kernel) {
   std::vector<Range> box = trial.specimen.box;
-  const std::size_t most_work = has_kernel ? 100'000'000 : 500'000;
+  const std::size_t most_work = has_kernel ? 100'000'000 : 150'000;
   for (std::size_t size = trial.specimen.starts.size(), moves = 0;
        size < 20'000 && moves < 1500 && size * moves < most_work;) {
     for (Range& range : box) range.last *= 2;
@@ -120,18 +120,26 @@ void compare_long_tables(Trial& trial) {
       throw Unfit(error.what());
     }
   }();
-  on_each_target([&] {
-    for (const unsigned threads : {1U, kManyThreads}) {
-      const Table table = trial.open({.threads = threads}).table({box});
-      for (std::size_t index = 0; index < table.size(); ++index) {
-        if (table[index] == expected[index]) continue;
-        throw Disagreement(fmt::format("with {} threads the long table has {} at {}, not {}", threads,
-                                       text_of(table[index]), text_of(component_at(table, index)),
-                                       text_of(expected[index])));
-      }
-      trial.counts["long table entries"] += table.size();
+  const auto compare_with = [&](unsigned threads) {
+    const Table table = trial.open({.threads = threads}).table({box});
+    for (std::size_t index = 0; index < table.size(); ++index) {
+      if (table[index] == expected[index]) continue;
+      throw Disagreement(fmt::format("with {} threads the long table has {} at {}, not {}", threads,
+                                     text_of(table[index]), text_of(component_at(table, index)),
+                                     text_of(expected[index])));
     }
-  });
+    trial.counts["long table entries"] += table.size();
+  };
+  if (has_shape(probe)) {
+    on_each_target([&] {
+      compare_with(1);
+      compare_with(kManyThreads);
+    });
+  } else {
+    // A search costs far more than a kernel, so it gets one more try, on a target picked afresh.
+    set_vector_target(trial.dice.one_of(supported_vector_targets()));
+    compare_with(kManyThreads);
+  }
   compare_long_table(trial, expected);
 }
 

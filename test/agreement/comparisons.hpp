@@ -16,7 +16,7 @@ bool compare_misere_play(Trial& trial);
 /// The search of the rules, whatever kernel they may have.
 bool compare_interpreter(Trial& trial);
 bool compare_native_code(Trial& trial);
-/// A long table, or a board, on each vector target with one thread and with several.
+/// A kernel's long table, or a board, on each vector target with one thread and with several.
 bool compare_targets_and_threads(Trial& trial);
 /// A proved pattern, past the positions that it was found from.
 bool compare_pattern(Trial& trial);

@@ -4,6 +4,7 @@
 #include <fstream>
 #include <set>
 
+#include "core/box.hpp"
 #include "core/format.hpp"
 
 namespace nimber::agreement {
@@ -46,15 +47,10 @@ Component component_at(const Table& table, std::size_t index) {
 }
 
 std::vector<Component> points_of(const std::vector<Range>& box) {
-  std::vector<Component> points(1);
-  for (const Range& range : box) {
-    std::vector<Component> longer;
-    for (const Component& point : points) {
-      for (Integer number = range.first; number <= range.last; ++number)
-        longer.emplace_back(point).arguments.emplace_back(number);
-    }
-    points = std::move(longer);
-  }
+  std::vector<Component> points;
+  std::vector<Integer> point = first_point(box);
+  do points.push_back({0, {point.begin(), point.end()}});
+  while (step_point(point, box));
   return points;
 }
 

@@ -108,17 +108,18 @@ Specimen octal_code(Dice& dice) { return coded_game(8, dice.chance(0.8) ? 4 : 9,
 Specimen hexadecimal_code(Dice& dice) { return coded_game(16, 4, dice); }
 
 Specimen subtraction_set(Dice& dice) {
+  constexpr int kLongestRun = 300;
   if (dice.chance(0.02)) return sequence_game(dice);
   const int largest = dice.one_of(std::array{8, 20, 70, 300});
   const Numbers listed = random_set(dice.chance(0.8) ? 5 : 30, largest, dice);
   std::string name = fmt::format("subtract:{}", fmt::join(listed, ","));
   const std::uint64_t first = dice.between(1, largest);
-  const std::uint64_t last = dice.chance(0.2) ? first + dice.between(1, 40) : 0;
+  const std::uint64_t last = dice.chance(0.2) ? first + dice.between(1, kLongestRun) : 0;
   if (last > 0) name += fmt::format(",{}..{}", first, last);
   const auto allows = [&](std::uint64_t take) {
     return std::ranges::binary_search(listed, take) || (first <= take && take <= last);
   };
-  return taking_game(name, takes_where(allows, largest + 40), largest + dice.between(30, 150),
+  return taking_game(name, takes_where(allows, largest + kLongestRun), largest + dice.between(30, 150),
                      dice.between(5000, 100'000));
 }
 
