@@ -1,6 +1,9 @@
 #include "shapes/takes/algebra.hpp"
 
+#include <array>
+
 #include "rules/build.hpp"
+#include "rules/builtins.hpp"
 #include "shapes/no_shape.hpp"
 
 namespace nimber::shapes {
@@ -35,7 +38,7 @@ Interval entries_of_constant(const Datum& list) {
 
 }  // namespace
 
-Algebra::Algebra() { variables_[0] = new_atom({.least = 0}); }
+Algebra::Algebra(Budget& budget) : budget_(budget) { variables_[0] = new_atom({.least = 0}); }
 
 Polynomial Algebra::new_atom(const Interval& range) {
   insist(atoms_.size() < kMostAtoms);
@@ -56,6 +59,10 @@ Polynomial Algebra::atom_for(const Expr& expr, const Interval& range, Atom atom)
 
 void Algebra::assign(const rules::Binder& binder, Polynomial value) {
   insist(binder.parts.empty());
+  // Comprehensions share slots, and what was known of an expression in the old variable holds no longer.
+  for (Atom& atom : atoms_) {
+    if (atom.expr != nullptr && rules::uses_variable(*atom.expr, binder.slot)) atom.expr = nullptr;
+  }
   variables_[binder.slot] = std::move(value);
 }
 
@@ -79,11 +86,14 @@ bool Algebra::is_natural(const Polynomial& form) const {
   return false;
 }
 
-std::optional<Polynomial> Algebra::exponent(const Polynomial& form) const {
+bool Algebra::is_within_bit_length(const Polynomial& bound, const Integer& factor,
+                                   const Polynomial& form) const {
   for (std::size_t i = 0; i < atoms_.size(); ++i) {
-    if (atoms_[i].is_power && form == Polynomial::variable(i)) return atoms_[i].floor - 1;
+    const Atom& atom = atoms_[i];
+    if (!atom.bits_scale.is_zero() && form == Polynomial::variable(i))
+      return is_natural(atom.bits_floor * factor - bound * atom.bits_scale);
   }
-  return std::nullopt;
+  return false;
 }
 
 Polynomial Algebra::number(const Expr& expr) {
@@ -108,8 +118,12 @@ Polynomial Algebra::number(const Expr& expr) {
       return raised(expr, number(operands[0]));
     case Op::kShiftLeft:
       return number(operands[0]) * raised(expr, 2);
+    case Op::kCall:
+      if (expr.builtin == Builtin::kFibonacci || expr.builtin == Builtin::kFactorial)
+        return growing_call(expr);
+      return atom_for(expr, call_range(expr));
     default:
-      return atom_for(expr, expr.op == Op::kCall ? call_range(expr) : operation_range(expr));
+      return atom_for(expr, operation_range(expr));
   }
 }
 
@@ -140,8 +154,7 @@ Polynomial Algebra::quotient(const Expr& expr) {
 /// `base` to the power of the second operand.
 Polynomial Algebra::raised(const Expr& expr, const Polynomial& base) {
   const Polynomial exponent = number(expr.operands[1]);
-  Interval exponents = range(exponent);
-  insist(!exponent.uses(kHeap) && exponents.is_at_least(0) && *exponents.least <= kLargestBoundedExponent);
+  const Interval exponents = exponent_range(exponent);
   if (const std::optional<Integer> times = exponent.constant(); times && *times <= kLargestExpandedExponent) {
     Polynomial product = 1;
     for (Integer i = 0; i < *times; ++i) product = product * base;
@@ -149,9 +162,31 @@ Polynomial Algebra::raised(const Expr& expr, const Polynomial& base) {
   }
   const std::optional<Integer> radix = base.constant();
   insist(radix >= 2);
-  if (!exponents.is_at_most(kLargestBoundedExponent)) exponents.most.reset();
   return atom_for(expr, mapped(exponents, [&](const Integer& end) { return power(*radix, end); }),
-                  {.scale = 1, .floor = exponent + 1, .is_power = true});
+                  {.scale = 1, .floor = exponent + 1, .bits_scale = 1, .bits_floor = exponent + 1});
+}
+
+/// x! is at least x and has at least x bits. F(x) is at least x - 1, and doubles within two steps.
+Polynomial Algebra::growing_call(const Expr& call) {
+  const Polynomial index = number(call.operands[0]);
+  const bool is_factorial = call.builtin == Builtin::kFactorial;
+  const auto value_at = [&](const Integer& end) {
+    return rules::apply_builtin(call, std::array{Datum(end)}, budget_).integer();
+  };
+  return atom_for(call, mapped(exponent_range(index), value_at),
+                  {.scale = 1,
+                   .floor = index - (is_factorial ? 0 : 1),
+                   .bits_scale = is_factorial ? 1 : 2,
+                   .bits_floor = index});
+}
+
+/// Of an operand that must be natural, and for which a large bound is of no use.
+Interval Algebra::exponent_range(const Polynomial& exponent) const {
+  Interval exponents = range(exponent);
+  insist(!exponent.uses(kHeap) && exponents.is_at_least(0) && *exponents.least <= kLargestBoundedExponent);
+  if (!exponents.is_at_most(kLargestBoundedExponent)) exponents.most.reset();
+  if (exponents.is_at_most(-1)) exponents.most = 0;  // A loop that never runs.
+  return exponents;
 }
 
 Interval Algebra::operation_range(const Expr& expr) {

@@ -9,6 +9,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/budget.hpp"
 #include "rules/ir.hpp"
 #include "shapes/takes/polynomial.hpp"
 
@@ -19,7 +20,7 @@ class Algebra {
   /// The variable of a polynomial that stands for the heap.
   static constexpr std::size_t kHeap = 0;
 
-  Algebra();
+  explicit Algebra(Budget& budget);
 
   Polynomial new_atom(const Interval& range);
   void assign(const rules::Binder& binder, Polynomial value);
@@ -36,8 +37,8 @@ class Algebra {
   Interval range(const Polynomial& form) const { return form.range(ranges_); }
   /// True only if `form` is certainly at least 0.
   bool is_natural(const Polynomial& form) const;
-  /// If `form` is a power with a base of 2 or more, its exponent.
-  std::optional<Polynomial> exponent(const Polynomial& form) const;
+  /// True only if `bound` is certainly at most `factor` times the bit length of `form`. Requires factor > 0.
+  bool is_within_bit_length(const Polynomial& bound, const Integer& factor, const Polynomial& form) const;
 
  private:
   struct Atom {
@@ -45,16 +46,21 @@ class Algebra {
     /// Where `scale` is not 0, scale * atom >= floor.
     Integer scale;
     Polynomial floor;
-    bool is_power = false;  // Then `floor` is the exponent plus one.
+    /// Where `bits_scale` is not 0, bits_scale * bitlen(atom) >= bits_floor.
+    Integer bits_scale;
+    Polynomial bits_floor;
   };
 
-  Polynomial atom_for(const rules::Expr& expr, const Interval& range, Atom atom = {nullptr, 0, 0, false});
+  Polynomial atom_for(const rules::Expr& expr, const Interval& range, Atom atom = {nullptr, 0, 0, 0, 0});
   Polynomial quotient(const rules::Expr& expr);
   Polynomial raised(const rules::Expr& expr, const Polynomial& base);
+  Polynomial growing_call(const rules::Expr& call);
+  Interval exponent_range(const Polynomial& exponent) const;
   Interval operation_range(const rules::Expr& expr);
   Interval call_range(const rules::Expr& call);
   Interval comprehension_entries(const rules::Expr& expr);
 
+  Budget& budget_;
   std::vector<Atom> atoms_;
   std::vector<Interval> ranges_;
   std::map<int, Polynomial> variables_;

@@ -20,7 +20,7 @@ std::span<const rules::Expr> bounds_in(const rules::Expr& expr, rules::Builtin b
 /// Shows that one rule's takes are positive, and the same for every heap in which they fit.
 class SteadyRule {
  public:
-  explicit SteadyRule(const rules::Rule& rule) {
+  SteadyRule(const rules::Rule& rule, Budget& budget) : algebra_(budget) {
     insist(rule.sum.size() == 1 && rule.sum[0].kind == 0 && !rule.sum[0].copies &&
            rule.sum[0].clauses.empty());
     const rules::Expr& target = rule.sum[0].arguments[0];
@@ -28,10 +28,8 @@ class SteadyRule {
     take_ = heap_ - algebra_.number(target);
     insist(!take_.uses(Algebra::kHeap) && algebra_.is_natural(take_ - 1) && passes_ <= kMostListedTakes);
     for (const Polynomial& guard : guards_) insist(holds_where_take_fits(guard));
-    for (const Polynomial& length : within_bit_length_) {
-      const std::optional<Polynomial> exponent = algebra_.exponent(take_);
-      insist(exponent && algebra_.is_natural(*exponent + 1 - length));
-    }
+    for (const auto& [bound, factor] : within_bit_length_)
+      insist(algebra_.is_within_bit_length(bound, factor, take_));
   }
 
   /// A bound on the takes, if the moves of a heap of that size are quick to list.
@@ -130,23 +128,39 @@ class SteadyRule {
       if (bound.op == rules::Op::kSubtract) return add_upper_bound(value + number, operands[0]);
       if (bound.op == rules::Op::kDivide && number > 0) return add_upper_bound(value * number, operands[0]);
     }
-    if (bound.op != rules::Op::kCall) return guards_.push_back(algebra_.number(bound) - value);
-    const Polynomial inner = algebra_.number(operands[0]);
-    if (bound.builtin == rules::Builtin::kIsqrt) {
-      insist(algebra_.is_natural(inner));
+    if (const std::optional<Integer> factor = factor_of_bit_length(bound)) {
+      within_bit_length_.emplace_back(value, *factor);
+    } else if (bound.op == rules::Op::kCall) {
+      const Polynomial inner = algebra_.number(operands[0]);
+      insist(bound.builtin == rules::Builtin::kIsqrt && algebra_.is_natural(inner));
       guards_.push_back(inner - value * value);
     } else {
-      insist(bound.builtin == rules::Builtin::kBitlen && inner == heap_);
-      within_bit_length_.push_back(value);
+      guards_.push_back(algebra_.number(bound) - value);
     }
+  }
+
+  /// The positive c of `c * bitlen(heap)`, however that product is written.
+  std::optional<Integer> factor_of_bit_length(const rules::Expr& expr) {
+    if (expr.op == rules::Op::kCall && expr.builtin == rules::Builtin::kBitlen)
+      return algebra_.number(expr.operands[0]) == heap_ ? std::optional<Integer>(1) : std::nullopt;
+    for (std::size_t side = 0; side < 2 && expr.op == rules::Op::kMultiply; ++side) {
+      const rules::Expr& number = expr.operands[side];
+      if (number.op != rules::Op::kConstant || !number.constant.is_integer() ||
+          number.constant.integer() <= 0)
+        continue;
+      if (const auto rest = factor_of_bit_length(expr.operands[1 - side]))
+        return number.constant.integer() * *rest;
+    }
+    return std::nullopt;
   }
 
   Algebra algebra_;
   Polynomial heap_ = Polynomial::variable(Algebra::kHeap);
   Polynomial take_;
-  std::vector<Polynomial> guards_;             // Each must be at least 0, and holds the heap.
-  std::vector<Polynomial> within_bit_length_;  // Each must be at most bitlen(heap).
-  Integer passes_ = 1;                         // Of the loops that have a fixed bound.
+  std::vector<Polynomial> guards_;  // Each must be at least 0, and holds the heap.
+  // Each form must be at most its factor times bitlen(heap).
+  std::vector<std::pair<Polynomial, Integer>> within_bit_length_;
+  Integer passes_ = 1;  // Of the loops that have a fixed bound.
   bool loops_to_heap_ = false;
 };
 
@@ -180,7 +194,7 @@ Shape match_steady_takes(const rules::Program& program, Budget& budget) {
   Interval all = Interval::point(0);
   for (const rules::Rule& rule : kind.rules) {
     budget.poll();
-    all = hull(all, {0, SteadyRule(rule).largest_take()});
+    all = hull(all, {0, SteadyRule(rule, budget).largest_take()});
   }
   if (all.most) return shape_of_takes(merged(takes_from(*all.most, program, budget, Interval::point)));
   return TakeSequence{[&program, &budget](std::uint64_t limit) {
