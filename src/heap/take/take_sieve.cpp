@@ -6,8 +6,8 @@
 #include <thread>
 #include <vector>
 
-#include "core/mex_set.hpp"
 #include "core/parallel.hpp"
+#include "heap/take/option_counts.hpp"
 #include "heap/take/take_plan.hpp"
 
 namespace nimber::heap {
@@ -136,12 +136,20 @@ class TakeSieve {
   std::atomic<std::size_t> open_count_;
 };
 
+/// Runs of consecutive takes make for many values, and are cheap to count.
+bool has_long_runs(std::span<const std::uint64_t> takes) {
+  constexpr std::size_t kLongRun = 64;
+  std::size_t runs = 1;
+  for (std::size_t i = 1; i < takes.size(); ++i) runs += takes[i] == takes[i - 1] + 1 ? 0 : 1;
+  return takes.size() >= kLongRun * runs;
+}
+
 }  // namespace
 
 void sieve_takes(std::span<const std::uint64_t> takes, Entries entries, ValueArray& values, std::size_t count,
                  Budget& budget) {
   constexpr std::uint32_t kLargestInAByte = Table::kNoValue<std::uint8_t> - 1;
-  // Past this many values, a sieve for each costs more than a look at each take.
+  // Past this many values, a sieve for each costs more than counting the options.
   constexpr std::uint32_t kLargestSieved = 2047;
   takes = takes.first(std::ranges::lower_bound(takes, count) - takes.begin());
   TakeSieve sieve(takes, values, count, budget);
@@ -149,14 +157,12 @@ void sieve_takes(std::span<const std::uint64_t> takes, Entries entries, ValueArr
     sieve.find_values(0, 0);
     sieve.settle_rest([](std::size_t) { return 1; });
   } else {
-    sieve.find_values(0, kLargestInAByte);
-    sieve.find_values(kLargestInAByte + 1, kLargestSieved);
-    MexSet reached;
-    sieve.settle_rest([&](std::size_t heap) {
-      budget.tick(takes.size());
-      for (std::size_t i = 0; i < takes.size() && takes[i] <= heap; ++i) reached.add(values[heap - takes[i]]);
-      return reached.take();
-    });
+    if (!has_long_runs(takes)) {
+      sieve.find_values(0, kLargestInAByte);
+      sieve.find_values(kLargestInAByte + 1, kLargestSieved);
+    }
+    OptionCounts options(takes, values, budget);
+    sieve.settle_rest([&](std::size_t heap) { return options.mex_at(heap); });
   }
   values.resize(count);
 }

@@ -3,7 +3,8 @@
 /// Among the heaps that have no smaller value, those of value v are the ones with no move to a heap of
 /// value v. So each value is a sieve on a bitset: the bitset, shifted by every take, strikes heaps out.
 /// The sieve of v+1 follows that of v one block behind, on another thread. Outcomes need only the first.
-/// O(heaps * takes * values / 512) with the widest vectors.
+/// O(heaps * takes * values / 512) with the widest vectors. Where the values are very many, the heaps
+/// that remain go to `OptionCounts`.
 #pragma once
 
 #include <cstddef>

@@ -1,5 +1,3 @@
-#include <numeric>
-
 #include "heap/kernels/naive.hpp"
 #include "heap/take/stretches.hpp"
 #include "heap/take/subtraction_sequence.hpp"
@@ -45,10 +43,23 @@ TEST(TakeSieve, MatchesTheDefinitionOnThreads) {
 
 TEST(TakeSieve, WidensItsEntriesAndOutlastsTheSievedValues) {
   std::mt19937_64 random(3);
-  Numbers takes(2100);
-  std::iota(takes.begin(), takes.end(), 1);
-  takes.push_back(4202);
+  Numbers takes;
+  for (std::uint64_t take = 1; take < 4600; ++take) {
+    if (take < 2200 || take % 2 == 0) takes.push_back(take);
+  }
   expect_sieve_matches(takes, 5000, random);
+}
+
+TEST(TakeSieve, CountsTheOptionsOfLongRuns) {
+  std::mt19937_64 random(4);
+  for (int round = 0; round < 6; ++round) {
+    const Numbers ends = random_amounts(random, 2 + 2 * (round % 3), 1500);
+    Numbers takes;
+    for (std::size_t i = 1; i < ends.size(); i += 2) {
+      for (std::uint64_t take = ends[i - 1]; take < ends[i]; ++take) takes.push_back(take);
+    }
+    expect_sieve_matches(takes, 5000, random);
+  }
 }
 
 TEST(TakeSieve, AsksASequenceForItsTakesAsItGrows) {
