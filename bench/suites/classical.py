@@ -29,4 +29,8 @@ def run(bench: Bench) -> None:
         bench.measure(f"solve hackenbush:{graph} 0", job=f"`solve hackenbush`, {shape} of 10^6 edges")
 
     bench.measure("solve turning-corners 1e18,1e17 1e16,1e19")
+    pairs.write_text("".join(f"{draw(10**18)} {draw(10**18)}\n" for _ in range(20_000)))
+    bench.measure("solve turnips --batch", pairs, "`solve turnips --batch`, 20,000 pairs of heads under 10^18")
+    for game in ("ruler 1..1e7", "turnips 1..1e7", "euclid 1..3000 1..3000"):
+        bench.measure(f"table {game} --summary")
     bench.measure("table rugs 1..3000 1..3000 --summary")

@@ -21,9 +21,23 @@ def run(bench: Bench) -> None:
     takes = ",".join(map(str, random.Random(1).sample(range(1, 10**5), 500)))
     bench.measure(f"table subtract:{takes} 0..4e6 {summary}", job="500 random takes below 10^5, heaps to 4e6")
 
+    for game, heaps in (
+        ("subtract:1..100000,200000", "0..1e6"),
+        ("subtract:2,5,7", f"1e18..{10**18 + 10**7}"),
+        ("subtract:3..7", "0..1e8"),
+        ("lasker", "0..1e8"),
+    ):
+        bench.measure(f"table {game} {heaps} {summary}")
+
     bench.measure(f"table wythoff 0..9 0..1e6 {summary}")
     bench.measure(f"table '{KNIGHT_RAYS}' 0..2000 0..2000 {summary}", job="four rays, 2001 by 2001")
     bench.measure(f"table hex:0.F6 0..20000 {summary}")
+
+    sums, draw = bench.scratch / "sums.txt", random.Random(2).randrange
+    sums.write_text("".join(f"{side},{side + 3} 1,2\n" for side in range(1500)))
+    bench.measure("solve wythoff --batch", sums, "`solve wythoff --batch`, 1,500 sums of rising size")
+    sums.write_text("".join(f"{draw(16000)} {draw(16000)}\n" for _ in range(2000)))
+    bench.measure("solve grundy --batch", sums, "`solve grundy --batch`, 2,000 pairs of heaps under 16,000")
 
     bench.measure("pattern subtract:13,24,42,53,66 --outcomes")
     bench.measure("solve allbut:4,9,26,30 1e18")

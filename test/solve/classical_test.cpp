@@ -10,6 +10,7 @@
 #include "nimber/game.hpp"
 #include "rules/interpreter.hpp"
 #include "rules/parse.hpp"
+#include "solve/method_check.hpp"
 #include "solve/planner.hpp"
 
 namespace nimber::solve {
@@ -31,8 +32,8 @@ class TheoremCheck {
     const std::optional<Integer> claimed = method().evaluate(component, Need::kOutcome).value().value;
     ASSERT_TRUE(claimed ? *claimed == own : own != 0);
     expect_formulas_give(component, own);
-    std::map<int, std::set<Position>> expected = options(component);
-    const int last = expected.empty() ? 2 : expected.rbegin()->first + 2;
+    std::map<Integer, std::set<Position>> expected = literal_.options(component).value();
+    const Integer last = expected.empty() ? 2 : expected.rbegin()->first + 2;
     for (int target = 0; target <= last; ++target) {
       std::multiset<Position> found;
       const auto note = [&](const Move& move) { return found.insert(sorted(move.to)) != found.end(); };
@@ -72,27 +73,10 @@ class TheoremCheck {
     return position;
   }
 
-  std::map<int, std::set<Position>> options(const Component& component) {
-    std::map<int, std::set<Position>> by_value;
-    game_.planner().ruleset().for_each_move(component, [&](const Move& move) {
-      int total = 0;
-      for (const Term& term : move.to) total ^= value(term.component);
-      by_value[total].insert(sorted(move.to));
-      return true;
-    });
-    return by_value;
-  }
-
-  int value(const Component& component) {
-    if (const auto known = values_.find(component); known != values_.end()) return known->second;
-    const std::map<int, std::set<Position>> reached = options(component);
-    int mex = 0;
-    while (reached.contains(mex)) ++mex;
-    return values_[component] = mex;
-  }
+  int value(const Component& component) { return static_cast<int>(literal_.value(component)->small()); }
 
   Game game_;
-  std::map<Component, int> values_;
+  LiteralGame literal_{game_.planner().ruleset()};
 };
 
 std::string saved_edges(const std::string& text) {
@@ -105,6 +89,10 @@ std::string saved_edges(const std::string& text) {
 TEST(Classical, EuclidAndFibonacciNim) {
   TheoremCheck("euclid").expect_right_up_to(24, 24);
   TheoremCheck("fibonacci-nim").expect_right_up_to(60, 15);
+  Game game("fibonacci-nim");
+  const Table outcomes = game.table({.ranges = {{0, 40}, {0, 41}}, .outcomes = true});
+  const Table values = game.table({outcomes.ranges()});
+  for (std::size_t i = 0; i < values.size(); ++i) ASSERT_EQ(outcomes[i], Integer(values[i]->sign()));
 }
 
 TEST(Classical, CoinsInARow) {
@@ -116,8 +104,11 @@ TEST(Classical, ProductsOfCoinGames) {
   const char* own_rules =
       "C(x,y) -> sum(C(i,j) for i in x-w*w+1..x for j in [y,y-h] if (i,j) != (x,y)) for w in 1..isqrt(x) "
       "for t in 1..y let h = t*(t+1)/2 if h <= y";
-  for (const char* name : {"turning-corners", "rugs", "tartan:mock-turtles,turnips", "tartan:triplets,ruler",
-                           "tartan:grunt,twins", own_rules}) {
+  const char* repeated_moves =
+      "C(x,y) -> sum(C(i,j) for i in [a/2,x] for j in [c,y] if (i,j) != (x,y)) for a in 1..x-1 for c in "
+      "1..y-1";
+  for (const char* name : {repeated_moves, "turning-corners", "rugs", "tartan:mock-turtles,turnips",
+                           "tartan:triplets,ruler", "tartan:grunt,twins", own_rules}) {
     TheoremCheck check(name);
     EXPECT_THAT(check.method().explain(), testing::HasSubstr("tartan"));
     check.expect_right_up_to(7, 9);
@@ -203,12 +194,7 @@ TEST(Classical, HugePositionsHaveWinningMoves) {
            {"turnips", "3^40 3^30 3^20"},
            {"turning-corners", "1e18,1e17 1e16,1e19"},
            {"tartan:turnips,mock-turtles", "3^30,1e18 3^20,1e17"}}) {
-    Game game(name);
-    const Position position = game.parse(text);
-    const Answer answer = game.solve(position);
-    EXPECT_EQ(answer.status, Status::kProved) << name;
-    ASSERT_TRUE(answer.move) << name;
-    EXPECT_EQ(game.winner(after(position, *answer.move)), Winner::kSecond) << name;
+    expect_proved_move_to_a_loss(name, text);
   }
 }
 

@@ -6,45 +6,11 @@
 
 #include "core/format.hpp"
 #include "nimber/game.hpp"
+#include "solve/method_check.hpp"
 #include "solve/moves.hpp"
 
 namespace nimber::solve {
 namespace {
-
-/// Values straight from a game's moves.
-class LiteralGame {
- public:
-  explicit LiteralGame(Ruleset& ruleset) : ruleset_(ruleset) {}
-
-  /// The safe moves of a component by the value that they reach; none where it has a `win` move.
-  std::optional<std::map<Integer, std::set<Position>>> options(const Component& component) {
-    std::map<Integer, std::set<Position>> reached;
-    const bool has_no_win = ruleset_.for_each_move(component, [&](Move move) {
-      Integer total;
-      for (const Term& term : move.to) {
-        const std::optional<Integer> part = value(term.component);
-        if (!part) return true;
-        total ^= *part;
-      }
-      std::ranges::sort(move.to);
-      reached[total].insert(move.to);
-      return !move.wins_at_once;
-    });
-    return has_no_win ? std::optional(reached) : std::nullopt;
-  }
-
-  std::optional<Integer> value(const Component& component) {
-    if (const auto known = values_.find(component); known != values_.end()) return known->second;
-    const auto reached = options(component);
-    Integer mex;
-    while (reached && reached->contains(mex)) ++mex;
-    return values_[component] = reached ? std::optional(mex) : std::nullopt;
-  }
-
- private:
-  Ruleset& ruleset_;
-  std::map<Component, std::optional<Integer>> values_;
-};
 
 std::multiset<Position> moves_reaching(Planner& planner, const Component& component, const Integer& target) {
   std::multiset<Position> found;
@@ -96,6 +62,31 @@ TEST(ShapeMethods, ValuesAndMovesOfPairsFollowTheRules) {
   expect_follows_its_rules("paper", {{200, 203}, {1, 8}});
 }
 
+TEST(ShapeMethods, RaysMaySwapTheirHeapsWhereTheyAreSymmetric) {
+  const std::string sorted = "W(a,b) -> W(min(a-x,b-y),max(a-x,b-y)) for k in 1..a+b for (x,y) in ";
+  const std::string queen = sorted + "[(k,0),(0,k),(k,k)]";
+  const std::string lopsided = sorted + "[(k,0),(0,k),(k,2*k)]";
+  for (const std::string& rules :
+       {queen, lopsided, sorted + "[(k,0),(0,k),(k,2*k),(2*k,k),(2*k,0),(0,2*k)]"}) {
+    expect_follows_its_rules(rules, {{0, 11}, {0, 12}});
+    EXPECT_EQ(Game(rules).explain().size() == 1, rules == lopsided);
+  }
+  expect_proved_move_to_a_loss(queen, "1e30,1e18");
+}
+
+TEST(ShapeMethods, TablesFarOutAgreeWithSingleHeaps) {
+  for (const char* name :
+       {"nim", "lasker", "subtract:3..7", "subtract:2,5,7", "allbut:2,5,7", "subtract:2..1e30"}) {
+    for (const Integer& first : {Integer(0), Integer(4'294'967'000), power(2, 63) - 300, power(10, 30)}) {
+      Game game(name);
+      game.planner().evaluate(Component::heap(power(10, 20)), Need::kValue);
+      const Table table = game.table({{{first, first + 600}}});
+      for (std::size_t i = 0; i < table.size(); ++i)
+        ASSERT_EQ(table[i], game.planner().evaluate(Component::heap(first + i), Need::kValue).value) << name;
+    }
+  }
+}
+
 TEST(ShapeMethods, FormulasAndPeriodsFitTheValues) {
   for (const char* name :
        {"nim", "subtract:3..7", "subtract:1..4", "H(n) -> H(n-k) for k in 3..n", "lasker", "split3"}) {
@@ -134,14 +125,7 @@ TEST(ShapeMethods, HugePositionsGetAMoveThatLeavesALoss) {
                                                      {"hex:0.B8", fmt::format("{} 1e18", huge)},
                                                      {"paper", fmt::format("{},1e18 6,2", huge)},
                                                      {"wythoff", fmt::format("{},1e18", huge)}};
-  for (const auto& [name, text] : positions) {
-    Game game(name);
-    const Position position = game.parse(text);
-    const Answer answer = game.solve(position);
-    EXPECT_EQ(answer.status, Status::kProved) << name;
-    ASSERT_TRUE(answer.move) << name;
-    EXPECT_EQ(game.winner(after(position, *answer.move)), Winner::kSecond) << name;
-  }
+  for (const auto& [name, text] : positions) expect_proved_move_to_a_loss(name, text);
 }
 
 }  // namespace

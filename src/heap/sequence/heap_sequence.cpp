@@ -1,9 +1,6 @@
 #include "heap/sequence/heap_sequence.hpp"
 
 #include <algorithm>
-#include <utility>
-
-#include "core/table_builder.hpp"
 
 namespace nimber::heap {
 
@@ -54,16 +51,10 @@ void HeapSequence::reach(const Integer& heap) {
 
 Table HeapSequence::table(const Range& heaps) {
   if (heaps.last >= values_.size()) weigh_period(heaps.last);
-  if (!period_ || heaps.first <= period_->end()) {
-    extend(heaps.last + 1);
-    return values_.share({heaps}, heaps.first.small());
-  }
-  TableBuilder builder({heaps}, budget_);
-  for (Integer heap = heaps.first; heap <= heaps.last; ++heap) {
-    budget_.tick();
-    builder.push(value(heap));
-  }
-  return std::move(builder).finish();
+  if (period_ && heaps.first > period_->end())
+    return tabulate_periodic(heaps, *period_, [&](const Integer& heap) { return value(heap); }, budget_);
+  extend(heaps.last + 1);
+  return values_.share({heaps}, heaps.first.small());
 }
 
 }  // namespace nimber::heap

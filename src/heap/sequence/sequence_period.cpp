@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/table_builder.hpp"
+
 namespace nimber::heap {
 
 Integer SequencePeriod::value(const ValueArray& values, const Integer& heap) const {
@@ -32,19 +34,39 @@ std::optional<SequencePeriod> fit_period(const ValueArray& values, Budget& budge
 }
 
 SequencePeriod period_of_outcomes(const ValueArray& values, const SequencePeriod& period) {
-  const auto agree = [&](std::uint64_t heap, std::uint64_t shift) {
-    return period.value(values, heap).is_zero() == period.value(values, heap + shift).is_zero();
-  };
-  const auto repeats_after = [&](std::uint64_t shift) {
-    for (std::uint64_t i = 0; i < period.length; ++i) {
-      if (!agree(period.end() + i, shift)) return false;
+  // With a saltus the first period may hold the last loss.
+  return period_of_losses(period.end(), period.length,
+                          [&](std::uint64_t heap) { return period.value(values, heap).is_zero(); });
+}
+
+Table tabulate_periodic(const Range& heaps, const SequencePeriod& period,
+                        const std::function<Integer(const Integer&)>& value, Budget& budget) {
+  TableBuilder builder({heaps}, budget);
+  const Integer irregular = std::max<Integer>(period.preperiod - heaps.first, 0);
+  const Integer asked = irregular + period.length;
+  // A period's values are kept in words, if they come often enough to repay that and outgrow none.
+  const bool repays = heaps.size() - irregular >= Integer(period.length) * sizeof(std::uint64_t);
+  Buffer<std::uint64_t> cycle(budget, repays ? period.length : 0, "the table");
+  const Integer most_added = (heaps.size() / period.length + 1) * period.saltus;
+  bool copies = repays;
+  std::size_t done = 0;
+  for (Integer heap = heaps.first; done < builder.size() && (done < asked || !copies); ++heap, ++done) {
+    budget.tick();
+    const Integer entry = value(heap);
+    if (entry.is_small()) {
+      builder.push(static_cast<std::uint64_t>(entry.small()));
+    } else {
+      builder.push(entry);
     }
-    return true;
-  };
-  SequencePeriod outcomes{.preperiod = period.end()};
-  while (period.length % outcomes.length != 0 || !repeats_after(outcomes.length)) ++outcomes.length;
-  while (outcomes.preperiod > 0 && agree(outcomes.preperiod - 1, outcomes.length)) --outcomes.preperiod;
-  return outcomes;
+    copies = copies && (entry + most_added).is_small();
+    if (copies && done >= irregular) cycle[done - irregular.small()] = entry.small();
+  }
+  for (std::size_t phase = 0; done < builder.size();
+       ++done, phase = phase + 1 == cycle.size() ? 0 : phase + 1) {
+    budget.tick();
+    builder.push(cycle[phase] += period.saltus);
+  }
+  return std::move(builder).finish();
 }
 
 }  // namespace nimber::heap

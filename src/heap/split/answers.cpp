@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "core/format.hpp"
+#include "heap/sequence/sequence_period.hpp"
 
 namespace nimber::heap::split {
 namespace {
@@ -126,19 +127,9 @@ void visit_values(const Study& study, const Range& range,
 }
 
 Repeat repeat_of_losses(const Study& study) {
-  const Repeat& repeat = *study.repeat();
-  const auto differs = [&](Heap heap, Heap shift) {
-    return (study.value(heap) == 0) != (study.value(heap + shift) == 0);
-  };
-  const auto is_period = [&](Heap shift) {
-    for (Heap heap = repeat.from; heap < repeat.from + repeat.period; ++heap)
-      if (differs(heap, shift)) return false;
-    return true;
-  };
-  Repeat losses{1, repeat.from};
-  while (repeat.period % losses.period != 0 || !is_period(losses.period)) ++losses.period;
-  while (losses.from > 0 && !differs(losses.from - 1, losses.period)) --losses.from;
-  return losses;
+  const SequencePeriod losses = period_of_losses(study.repeat()->from, study.repeat()->period,
+                                                 [&](std::uint64_t heap) { return study.value(heap) == 0; });
+  return {static_cast<Heap>(losses.length), static_cast<Heap>(losses.preperiod)};
 }
 
 Summary summarize(const Study& study, const Range& range, bool outcomes) {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <span>
 
+#include "heap/sequence/xor_parts.hpp"
 #include "heap/split/study.hpp"
 #include "nimber/types/table.hpp"
 
@@ -24,11 +25,9 @@ Summary summarize(const Study& study, const Range& range, bool outcomes = false)
 /// history.
 Repeat repeat_of_losses(const Study& study);
 
-/// Receives the non-empty heaps that a move leaves, and returns whether it wants more moves.
-using PartsVisitor = std::function<bool(std::span<const Integer>)>;
-/// Visits the moves from `heap` to a sum of value `target`, by take and then by smaller part.
-/// Requires a whole history that holds the heap or a cycle. At most O(heaps computed) a take between two
-/// moves.
+/// Visits the non-empty heaps of each move from `heap` to a sum of value `target`, by take and then by
+/// smaller part. Requires a whole history that holds the heap or a cycle. At most O(heaps computed) a take
+/// between two moves.
 void visit_moves_to(const Study& study, const Integer& heap, unsigned target, Budget& budget,
                     const PartsVisitor& visitor);
 

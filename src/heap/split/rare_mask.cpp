@@ -3,16 +3,13 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/walsh_hadamard.hpp"
+
 namespace nimber::heap::split {
 
 RareMask best_mask(const Moves& moves, std::span<const Heap> counts, RareMask current) {
   std::vector<Heap> spectrum(counts.begin(), counts.end());
-  for (std::size_t step = 1; step < spectrum.size(); step *= 2)
-    for (std::size_t low = 0; low < spectrum.size(); low = (low + step + 1) & ~step) {
-      const Heap high = spectrum[low + step];
-      spectrum[low + step] = spectrum[low] - high;
-      spectrum[low] += high;
-    }
+  walsh_hadamard(spectrum, [] {});
   const auto used = static_cast<unsigned>(spectrum.size() / 2 - 1);
   const unsigned unused = std::numeric_limits<Value>::max() & ~used;
   const auto rare_excess = [&](const RareMask& mask) {

@@ -1,9 +1,11 @@
-/// The shape of a list of pieces. Each function throws `NoShape` where there is none.
+/// The shape of a list of pieces. Each match throws `NoShape` where there is none.
 ///
 /// The pieces are carried to coordinates in which a shape is one simple region. They have that shape if
 /// each lies inside the region and together they cover it.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <vector>
 
 #include "core/budget.hpp"
@@ -17,5 +19,14 @@ Shape match_heap(const std::vector<Piece>& pieces, Budget& budget);
 
 /// For a kind with two arguments: rays or paper cutting.
 Shape match_plane(const std::vector<Piece>& pieces);
+Rays match_rays(const std::vector<Piece>& pieces);
+
+/// Moves that take a positive multiple of one step from a pair.
+struct Slide {
+  std::array<std::uint32_t, 2> step{};
+  Affine times;
+};
+/// Nothing where the moves of a piece are not of that form.
+std::optional<Slide> slide_of(const Piece& piece);
 
 }  // namespace nimber::shapes

@@ -1,3 +1,4 @@
+/// The shapes of a kind with two arguments.
 #include <algorithm>
 #include <array>
 #include <limits>
@@ -8,33 +9,6 @@
 
 namespace nimber::shapes {
 namespace {
-
-/// A move's coordinates are the pair that it reaches, and its number of steps.
-Rays match_rays(const std::vector<Piece>& pieces) {
-  std::map<std::array<std::uint32_t, 2>, std::vector<Region>> moves_by_step;
-  for (const Piece& piece : pieces) {
-    insist(piece.parts.size() == 1);
-    const std::vector<Affine>& to = piece.parts[0];
-    const std::array<Affine, 2> taken = {argument_form(0) - to[0], argument_form(1) - to[1]};
-    std::array<std::uint32_t, 2> step = {};
-    Affine steps;
-    for (std::size_t axis = 0; axis < 2; ++axis) {
-      const Integer stride = gcd(taken[axis].content(), taken[axis].constant());
-      insist(stride <= std::numeric_limits<std::uint32_t>::max());
-      step[axis] = stride.small();
-      if (!stride.is_zero()) steps = taken[axis].divided_by(stride);
-    }
-    insist(taken[0] == Integer(step[0]) * steps && piece.where.implies(steps - 1));
-    moves_by_step[step].push_back(piece.where.image(std::array{to[0], to[1], steps}));
-  }
-  const Region ray = {Affine::variable(0), Affine::variable(1), Affine::variable(2) - 1};
-  Rays rays;
-  for (const auto& [step, moves] : moves_by_step) {
-    insist(ray.is_covered_by(moves));
-    rays.steps.push_back(step);
-  }
-  return rays;
-}
 
 /// Whether the sheets with a `win` move are those with one side of 1 and the other longer.
 bool wins_on_strips(const std::vector<Piece>& pieces) {
@@ -75,8 +49,42 @@ PaperCut match_paper(const std::vector<Piece>& pieces) {
 
 }  // namespace
 
-Shape match_plane(const std::vector<Piece>& pieces) {
+std::optional<Slide> slide_of(const Piece& piece) {
+  if (piece.parts.size() != 1) return std::nullopt;
+  const std::vector<Affine>& to = piece.parts[0];
+  const std::array<Affine, 2> taken = {argument_form(0) - to[0], argument_form(1) - to[1]};
+  Slide slide;
+  for (std::size_t axis = 0; axis < 2; ++axis) {
+    const Integer stride = gcd(taken[axis].content(), taken[axis].constant());
+    if (stride > std::numeric_limits<std::uint32_t>::max()) return std::nullopt;
+    slide.step[axis] = stride.small();
+    if (!stride.is_zero()) slide.times = taken[axis].divided_by(stride);
+  }
+  const bool slides =
+      taken[0] == Integer(slide.step[0]) * slide.times && piece.where.implies(slide.times - 1);
+  return slides ? std::optional(slide) : std::nullopt;
+}
+
+/// A move's coordinates are the pair that it reaches, and its number of steps.
+Rays match_rays(const std::vector<Piece>& pieces) {
   insist(!pieces.empty());
+  std::map<std::array<std::uint32_t, 2>, std::vector<Region>> moves_by_step;
+  for (const Piece& piece : pieces) {
+    const std::optional<Slide> slide = slide_of(piece);
+    insist(slide.has_value());
+    const std::vector<Affine>& to = piece.parts[0];
+    moves_by_step[slide->step].push_back(piece.where.image(std::array{to[0], to[1], slide->times}));
+  }
+  const Region ray = {Affine::variable(0), Affine::variable(1), Affine::variable(2) - 1};
+  Rays rays;
+  for (const auto& [step, moves] : moves_by_step) {
+    insist(ray.is_covered_by(moves));
+    rays.steps.push_back(step);
+  }
+  return rays;
+}
+
+Shape match_plane(const std::vector<Piece>& pieces) {
   if (std::ranges::any_of(pieces, &Piece::wins)) return match_paper(pieces);
   return match_rays(pieces);
 }

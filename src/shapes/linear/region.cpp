@@ -122,6 +122,14 @@ bool Region::eliminate(std::size_t first, std::size_t spared) {
   return true;
 }
 
+bool Region::contains(std::span<const Integer> point) const {
+  return !is_contradiction_ && std::ranges::all_of(forms_, [&](const Affine& form) {
+    Integer value = form.constant();
+    for (std::size_t i = 0; i < form.width(); ++i) value += form.coefficient(i) * point[i];
+    return value >= 0;
+  });
+}
+
 bool Region::is_empty() const {
   Region rest = *this;
   rest.eliminate(0);

@@ -28,6 +28,8 @@ class Region {
   /// The points in both.
   Region with(const Region& other) const;
 
+  /// Requires a value for every variable that occurs.
+  bool contains(std::span<const Integer> point) const;
   /// Each of these is true only if that is certain.
   bool is_empty() const;
   bool implies(const Affine& form) const { return with({-form - 1}).is_empty(); }

@@ -66,16 +66,13 @@ class CoinMethod : public CitedMethod {
       : CitedMethod(planner, game.theorem, game.status), game_(game), row_(game.make_row(planner.budget())) {}
 
   std::optional<Evaluation> evaluate(const Component& head, Need /*need*/) override {
-    if (!are_naturals(head.arguments)) return std::nullopt;
-    return cite(row_->value(head.arguments[0].integer()));
+    if (!has_shape(head)) return std::nullopt;
+    return cite(row_->value(size_at(head)));
   }
 
   bool moves_to(const Component& head, const Integer& target, const MoveVisitor& visitor) override {
-    row_->turns_to(head.arguments[0].integer(), target, [&](std::span<const Integer> coins) {
-      Move move;
-      for (const Integer& coin : coins) move.to.push_back({Component::heap(coin)});
-      return visitor(move);
-    });
+    row_->turns_to(size_at(head), target,
+                   [&](std::span<const Integer> coins) { return visitor(move_leaving_heaps(coins)); });
     return true;
   }
 

@@ -1,5 +1,7 @@
 #include "solve/classical/listed_coins.hpp"
 
+#include <algorithm>
+#include <set>
 #include <utility>
 
 #include "core/mex_set.hpp"
@@ -34,8 +36,15 @@ std::optional<Integer> ListedCoins::value(const Integer& coin) {
 }
 
 bool ListedCoins::turns_to(const Integer& coin, const Integer& target, const theorems::TurnVisitor& visit) {
+  std::set<std::vector<Run>> seen;  // The rules may list a move twice.
+  Claim claim;
   return for_each_turn(static_cast<std::size_t>(coin.small()), [&](std::uint64_t option) {
     if (target != option) return true;
+    std::ranges::sort(runs_);
+    if (!seen.insert(runs_).second) return true;
+    constexpr std::size_t kBytesANode = 80;
+    budget_.resize(claim, static_cast<double>(claim.bytes() + kBytesANode + runs_.size() * sizeof(Run)),
+                   "the list of moves");
     std::vector<Integer> coins;
     for (const Run& run : runs_) {
       theorems::require_listable(coins.size() + (run.end - run.first));

@@ -27,6 +27,8 @@ class ListedCoins : public theorems::CoinRow {
   struct Run {
     std::size_t first = 0;
     std::size_t end = 0;
+
+    auto operator<=>(const Run&) const = default;
   };
 
   /// Calls `visit` with each option's value, while `runs_` holds its coins. Returns false if it was stopped,

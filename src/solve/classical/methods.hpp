@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "core/table_builder.hpp"
-#include "solve/planner.hpp"
+#include "solve/methods/shapes/shape_methods.hpp"
 #include "theorems/classical/coins.hpp"
 
 namespace nimber::solve {
@@ -41,9 +41,6 @@ class CitedMethod : public Method {
 /// Whether the planner's game has the rules of the catalogue's game `name`, whatever the names of its kind
 /// and variables and the order of its rules.
 bool has_rules_of(Planner& planner, std::string_view name);
-
-/// Whether all are integers of 0 or more.
-bool are_naturals(const std::vector<Datum>& data);
 
 /// Each requires that the planner's game has the rules of the catalogue's game of that name.
 std::unique_ptr<Method> make_euclid_method(Planner& planner);

@@ -56,6 +56,20 @@ class FibonacciNimMethod : public CitedMethod {
     return true;
   }
 
+  /// A heap wins where the limit allows its least winning take.
+  std::optional<Table> table(const TableRequest& request) override {
+    if (!request.outcomes) return std::nullopt;
+    TableBuilder builder(request.ranges, budget());
+    for (Integer heap = request.ranges[0].first; heap <= request.ranges[0].last; ++heap) {
+      const std::vector<Integer> least = winning_takes({0, {heap, heap}}, 1);
+      for (Integer limit = request.ranges[1].first; limit <= request.ranges[1].last; ++limit) {
+        budget().tick();
+        builder.push(static_cast<std::uint64_t>(!least.empty() && least[0] <= limit));
+      }
+    }
+    return cite_table(std::move(builder));
+  }
+
  private:
   std::vector<Integer> winning_takes(const Component& heap, std::size_t wanted) {
     return theorems::fibonacci_nim_wins(heap.arguments[0].integer(), heap.arguments[1].integer(), wanted,

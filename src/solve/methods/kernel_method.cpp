@@ -13,9 +13,9 @@ std::unique_ptr<Method> make_kernel_method(Planner& planner) {
     return make_take_sequence_method(planner, *takes);
   }
   if (const auto* game = std::get_if<shapes::AllBut>(shape)) return make_all_but_method(planner, *game);
-  if (const auto* rays = std::get_if<shapes::Rays>(shape)) return make_rays_method(planner, *rays);
   const auto* game = std::get_if<shapes::TakeAndBreak>(shape);
-  return game != nullptr && !game->is_octal() && !game->unequal ? make_hex_method(planner, *game) : nullptr;
+  if (game != nullptr && !game->is_octal() && !game->unequal) return make_hex_method(planner, *game);
+  return make_for_rays(planner, make_rays_method);
 }
 
 }  // namespace nimber::solve

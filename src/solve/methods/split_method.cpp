@@ -5,6 +5,7 @@
 #include "core/table_builder.hpp"
 #include "heap/split/answers.hpp"
 #include "solve/methods/factories.hpp"
+#include "solve/methods/shapes/shape_methods.hpp"
 #include "solve/methods/split_checkpoint.hpp"
 
 namespace nimber::solve {
@@ -25,22 +26,20 @@ class SplitMethod final : public Method {
   }
 
   std::optional<Evaluation> evaluate(const Component& component, Need /*need*/) override {
-    const Integer* const size = size_of(component);
-    if (size == nullptr) return std::nullopt;
-    const two_way::Study& study = reach(*size);
-    return Evaluation{.value = study.value(*size), .status = status_at(*size), .reason = reason_at(*size)};
+    if (!has_shape(component)) return std::nullopt;
+    const Integer& size = size_at(component);
+    const two_way::Study& study = reach(size);
+    return Evaluation{.value = study.value(size), .status = status_at(size), .reason = reason_at(size)};
   }
 
   bool moves_to(const Component& component, const Integer& target, const MoveVisitor& visitor) override {
     // A small heap's moves are tried as the rules spell them.
-    const Integer* const size = size_of(component);
-    if (size == nullptr || *size < kSmallHeap) return false;
-    const two_way::Study& study = reach(*size);
+    const Integer& size = size_at(component);
+    if (size < kSmallHeap) return false;
+    const two_way::Study& study = reach(size);
     if (target >= study.run().known().bound) return true;
-    two_way::visit_moves_to(study, *size, target.small(), budget_, [&](std::span<const Integer> parts) {
-      Move move;
-      for (const Integer& part : parts) move.to.push_back({Component::heap(part)});
-      return visitor(move);
+    two_way::visit_moves_to(study, size, target.small(), budget_, [&](std::span<const Integer> parts) {
+      return visitor(move_leaving_heaps(parts));
     });
     return true;
   }
@@ -62,14 +61,14 @@ class SplitMethod final : public Method {
       budget_.tick(values.size());
       for (const two_way::Value value : values) builder.push(value);
     });
-    return with_status(std::move(builder).finish(), request);
+    return with_grounds(std::move(builder).finish(), request);
   }
 
   std::optional<Summary> summary(const TableRequest& request) override {
     const Range& range = request.ranges.front();
     const two_way::Study& study = serve(
         request, {.end = two_way::clipped(range.last + 1), .tally_from = two_way::clipped(range.first)});
-    return with_status(two_way::summarize(study, range, request.outcomes), request);
+    return with_grounds(two_way::summarize(study, range, request.outcomes), request);
   }
 
   std::optional<ProvedPeriod> period(const PeriodRequest& request) override {
@@ -85,7 +84,7 @@ class SplitMethod final : public Method {
   }
 
  private:
-  static constexpr int kSmallHeap = 1 << 14;
+  static constexpr int kSmallHeap = 128;
 
   static std::string name_of(const shapes::TakeAndBreak& game) {
     std::string name = "the octal game 0.";
@@ -93,12 +92,6 @@ class SplitMethod final : public Method {
     for (std::size_t take = 1; take < game.digits.size(); ++take)
       name += static_cast<char>('0' + game.digits[take]);
     return game.unequal ? name + " with unequal splits" : name;
-  }
-
-  static const Integer* size_of(const Component& component) {
-    const bool is_heap = component.kind == 0 && component.arguments.size() == 1 &&
-                         component.arguments[0].is_integer() && component.arguments[0].integer().sign() >= 0;
-    return is_heap ? &component.arguments[0].integer() : nullptr;
   }
 
   void pursue(const two_way::Goal& goal, const std::string& checkpoint) {
@@ -126,7 +119,7 @@ class SplitMethod final : public Method {
   }
 
   template <class Result>
-  Result with_status(Result result, const TableRequest& request) {
+  Result with_grounds(Result result, const TableRequest& request) {
     const Range& range = request.ranges.front();
     result.status = status_at(range.last);
     result.reason = reason_at(range.last);

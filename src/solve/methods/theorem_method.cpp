@@ -3,7 +3,6 @@
 
 #include "solve/methods/factories.hpp"
 #include "solve/methods/shapes/shape_methods.hpp"
-#include "theorems/wythoff.hpp"
 
 namespace nimber::solve {
 
@@ -13,10 +12,8 @@ std::unique_ptr<Method> make_theorem_method(Planner& planner) {
   if (const auto* game = std::get_if<shapes::NimWithSplit>(shape)) {
     return make_nim_with_split_method(planner, *game);
   }
-  if (const auto* rays = std::get_if<shapes::Rays>(shape); rays != nullptr && theorems::is_wythoff(*rays)) {
-    return make_wythoff_method(planner);
-  }
-  return std::holds_alternative<shapes::PaperCut>(*shape) ? make_paper_method(planner) : nullptr;
+  if (std::holds_alternative<shapes::PaperCut>(*shape)) return make_paper_method(planner);
+  return make_for_rays(planner, make_wythoff_method);
 }
 
 }  // namespace nimber::solve

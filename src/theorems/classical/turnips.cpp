@@ -6,6 +6,7 @@
 #include <array>
 #include <set>
 #include <string>
+#include <utility>
 
 #include "core/format.hpp"
 #include "nimber/types/errors.hpp"
@@ -64,8 +65,14 @@ class SpacingSearch {
   /// Returns whether any move goes through the state.
   bool extend(const State& state, const Integer& spacing, const Integer& unit) {
     budget_.tick(16);
-    const bool on_target = (state.values[0] ^ state.values[1]) == target_;
-    if (!on_target && state.values[0] != 0 && state.values[1] != 0) return false;
+    const std::int64_t lacking = state.values[0] ^ state.values[1] ^ target_;
+    const bool on_target = lacking == 0;
+    // A coin that has no value yet can only get the odious number of this place or of a later one.
+    const bool may_come =
+        odious_number(lacking / 2) == lacking && std::cmp_greater_equal(lacking / 2, state.place);
+    if (const auto open = std::ranges::count(state.values, 0);
+        !on_target && (open == 0 || (open == 1 && !may_come)))
+      return false;
     if (state.place == digits_.size()) {
       if (!on_target || !state.spaced || state.borrows[1] > 0) return false;
       stopped_ = !visit_(std::array{coin_ - 2 * spacing, coin_ - spacing});
@@ -97,6 +104,12 @@ class Turnips : public CoinRow {
   explicit Turnips(Budget& budget) : budget_(budget) {}
 
   std::optional<Integer> value(const Integer& coin) override {
+    if (coin.is_small()) {
+      for (std::int64_t rest = coin.small() - 1, place = 0; rest > 0; rest /= 3, ++place) {
+        if (rest % 3 == 2) return odious_number(place);
+      }
+      return 0;
+    }
     const std::size_t place = ternary_from_lowest(coin - 1).find('2');
     return place == std::string::npos ? Integer() : odious_number(place);
   }

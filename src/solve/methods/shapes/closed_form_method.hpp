@@ -1,11 +1,12 @@
-/// A method whose theorem gives the value of one heap by a formula.
+/// A method whose theorem gives the value of one heap by a formula, and a period with or without a saltus.
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <utility>
 
-#include "core/table_builder.hpp"
+#include "heap/sequence/sequence_period.hpp"
 #include "solve/methods/shapes/shape_methods.hpp"
 
 namespace nimber::solve {
@@ -22,17 +23,16 @@ class ClosedFormMethod : public Method {
   }
 
   std::optional<Table> table(const TableRequest& request) override {
-    TableBuilder builder(request.ranges, budget());
-    for (Integer heap = request.ranges[0].first; heap <= request.ranges[0].last; ++heap) {
-      budget().tick();
-      const Integer entry = value(heap);
-      if (request.outcomes || entry.is_small()) {
-        builder.push(static_cast<std::uint64_t>(request.outcomes ? entry.sign() : entry.small()));
-      } else {
-        builder.push(entry);
-      }
-    }
-    return with_status(std::move(builder).finish(), Status::kProved, reason_);
+    const ProvedPeriod proved = *period({.outcomes = request.outcomes});
+    const auto entry = [&](const Integer& heap) {
+      return request.outcomes ? value(heap).sign() : value(heap);
+    };
+    // A period past 64 bits is stood in for by one that no table gets to the end of.
+    heap::SequencePeriod steps{.length = std::numeric_limits<std::int64_t>::max()};
+    if ((proved.preperiod + proved.period).is_small())
+      steps = {*proved.preperiod.to_uint64(), *proved.period.to_uint64(), *proved.saltus.to_uint64()};
+    return with_status(heap::tabulate_periodic(request.ranges[0], steps, entry, budget()), Status::kProved,
+                       reason_);
   }
 
  protected:

@@ -1,4 +1,6 @@
 /// Two heaps with moves along rays, by their kernel.
+#include <algorithm>
+
 #include "core/format.hpp"
 #include "heap/rays/ray_atlas.hpp"
 #include "solve/methods/shapes/shape_methods.hpp"
@@ -11,6 +13,7 @@ class RaysMethod final : public Method {
  public:
   RaysMethod(Budget& budget, const shapes::Rays& rays)
       : budget_(budget),
+        rays_(rays),
         values_(rays, heap::Entries::kValues, budget),
         outcomes_(rays, heap::Entries::kOutcomes, budget) {}
 
@@ -27,6 +30,28 @@ class RaysMethod final : public Method {
     return evaluation;
   }
 
+  /// Parallel steps may reach one pair twice. All are found first, since the visitor may replace the grid.
+  bool moves_to(const Component& component, const Integer& target, const MoveVisitor& visitor) override {
+    const Integer& a = size_at(component, 0);
+    const Integer& b = size_at(component, 1);
+    const bool by_value = !target.is_zero() || values_.find(a, b) != nullptr;
+    const heap::RayGrid& grid = (by_value ? values_ : outcomes_).reach(a, b);
+    std::vector<Move> moves;
+    for (const auto& [down, across] : rays_.steps) {
+      for (std::int64_t x = a.small() - down, y = b.small() - across; x >= 0 && y >= 0;
+           x -= down, y -= across) {
+        budget_.tick();
+        if (target != grid.at(x, y)) continue;
+        if (Move move{.to = {pair_term(x, y)}}; std::ranges::count(moves, move) == 0) moves.push_back(move);
+        break;  // The values along a ray all differ.
+      }
+    }
+    for (const Move& move : moves) {
+      if (!visitor(move)) break;
+    }
+    return true;
+  }
+
   std::optional<Table> table(const TableRequest& request) override {
     const std::vector<Range>& ranges = request.ranges;
     if (lies_far_out(ranges)) return std::nullopt;
@@ -39,6 +64,7 @@ class RaysMethod final : public Method {
   static constexpr std::string_view kKernel = "a sweep that keeps the values met along each ray";
 
   Budget& budget_;
+  shapes::Rays rays_;
   heap::RayAtlas values_;
   heap::RayAtlas outcomes_;
 };

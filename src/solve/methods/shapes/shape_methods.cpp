@@ -4,10 +4,9 @@
 
 namespace nimber::solve {
 
-bool has_shape(const Component& component) {
-  return component.kind == 0 && std::ranges::all_of(component.arguments, [](const Datum& argument) {
-           return argument.is_integer() && argument.integer().sign() >= 0;
-         });
+bool are_naturals(const std::vector<Datum>& data) {
+  return std::ranges::all_of(
+      data, [](const Datum& datum) { return datum.is_integer() && datum.integer().sign() >= 0; });
 }
 
 Move move_leaving_heaps(std::span<const Integer> heaps) {

@@ -12,7 +12,8 @@ namespace nimber::solve {
 
 std::unique_ptr<Method> make_window_method(Planner& planner, const shapes::Window& window);
 std::unique_ptr<Method> make_nim_with_split_method(Planner& planner, const shapes::NimWithSplit& game);
-std::unique_ptr<Method> make_wythoff_method(Planner& planner);
+/// Null for any other rays than those of Wythoff.
+std::unique_ptr<Method> make_wythoff_method(Planner& planner, const shapes::Rays& rays);
 std::unique_ptr<Method> make_paper_method(Planner& planner);
 
 std::unique_ptr<Method> make_take_set_method(Planner& planner, const shapes::TakeSet& set);
@@ -21,8 +22,16 @@ std::unique_ptr<Method> make_all_but_method(Planner& planner, const shapes::AllB
 std::unique_ptr<Method> make_hex_method(Planner& planner, const shapes::TakeAndBreak& game);
 std::unique_ptr<Method> make_rays_method(Planner& planner, const shapes::Rays& rays);
 
+using RaysMethodMaker = std::unique_ptr<Method> (*)(Planner&, const shapes::Rays&);
+/// What `make` gives, where the moves are those of rays, or differ from them only by swapping the heaps.
+std::unique_ptr<Method> make_for_rays(Planner& planner, RaysMethodMaker make);
+
+/// Whether all are integers of 0 or more.
+bool are_naturals(const std::vector<Datum>& data);
 /// Whether a shape speaks of the component: it is of the first kind, with natural numbers for arguments.
-bool has_shape(const Component& component);
+inline bool has_shape(const Component& component) {
+  return component.kind == 0 && are_naturals(component.arguments);
+}
 inline const Integer& size_at(const Component& component, std::size_t index = 0) {
   return component.arguments[index].integer();
 }

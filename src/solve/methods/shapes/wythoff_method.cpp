@@ -60,8 +60,8 @@ class WythoffMethod final : public Method {
 
 }  // namespace
 
-std::unique_ptr<Method> make_wythoff_method(Planner& planner) {
-  return std::make_unique<WythoffMethod>(planner);
+std::unique_ptr<Method> make_wythoff_method(Planner& planner, const shapes::Rays& rays) {
+  return theorems::is_wythoff(rays) ? std::make_unique<WythoffMethod>(planner) : nullptr;
 }
 
 }  // namespace nimber::solve
