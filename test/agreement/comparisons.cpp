@@ -68,9 +68,10 @@ bool is_searchable(Trial& trial) { return !trial.specimen.is_loopy && !trial.ope
 /// The box doubled until its far corner has thousands of moves, or a search of it would be slow.
 std::vector<Range> long_box(Trial& trial, bool has_kernel) {
   std::vector<Range> box = trial.specimen.box;
+  const std::size_t most_size = has_kernel ? 20'000 : 1000;
   const std::size_t most_work = has_kernel ? 100'000'000 : 150'000;
   for (std::size_t size = trial.specimen.starts.size(), moves = 0;
-       size < 20'000 && moves < 1500 && size * moves < most_work;) {
+       size < most_size && moves < 1500 && size * moves < most_work;) {
     for (Range& range : box) range.last *= 2;
     size <<= box.size();
     moves = 0;

@@ -44,6 +44,11 @@ Datum range_between(const Datum& first, const Datum& last) {
   return Datum(std::move(items));
 }
 
+std::strong_ordering order_of(const Datum& a, const Datum& b) {
+  if (a.is_integer() != b.is_integer() || a.is_list() != b.is_list()) throw Unfit("two types are compared");
+  return a <=> b;
+}
+
 bool has_item(const Datum& sequence, const Datum& item) {
   if (sequence.is_string() && item.is_string())
     return sequence.string().find(item.string()) != std::string::npos;
@@ -161,10 +166,10 @@ Operator operator_named(std::string_view name) {
       {"..", range_between},
       {"==", [](In a, In b) -> Datum { return a == b; }},
       {"!=", [](In a, In b) -> Datum { return a != b; }},
-      {"<", [](In a, In b) -> Datum { return a < b; }},
-      {"<=", [](In a, In b) -> Datum { return a <= b; }},
-      {">", [](In a, In b) -> Datum { return a > b; }},
-      {">=", [](In a, In b) -> Datum { return a >= b; }},
+      {"<", [](In a, In b) -> Datum { return order_of(a, b) < 0; }},
+      {"<=", [](In a, In b) -> Datum { return order_of(a, b) <= 0; }},
+      {">", [](In a, In b) -> Datum { return order_of(a, b) > 0; }},
+      {">=", [](In a, In b) -> Datum { return order_of(a, b) >= 0; }},
       {"in", [](In a, In b) -> Datum { return has_item(b, a); }},
       {"not in", [](In a, In b) -> Datum { return !has_item(b, a); }},
   };
