@@ -69,6 +69,7 @@ inline constexpr auto kSpellings = std::to_array<Spelling>({
      "W(a,b) -> W(a-k,b-k) for k in 1..min(a,b)"},
     {"rays 0,1 1,0 1,1", "Q(y,x) -> Q(y-k*p,x-k*q) for (p,q) in [(1,1),(0,1),(1,0)] for k in 1..max(x,y)"},
     {"rays 0,1 1,0 1,1", "Q(x,y) -> Q(x-k*(m&1),y-k*(m>>1)) for m in 1..3 for k in 1..x+y"},
+    {"rays 0,1 1,0 1,1", "Q(a,b) -> Q(a-i,b-j) for k in 1..a+b for (i,j) in [(k,0),(0,k),(k,k)]"},
     {"rays 1,0 2,3", "R(a,b) -> R(i,b) for i in 0..a-1; R(a,b) -> R(a-2*k,b-3*k) for k in 1..a/2"},
     {"paper",
      "S(w,h) -> win if min(w,h) == 1 and max(w,h) > 1; S(w,h) -> S(i,h) + S(w-i,h) for i in 1..w-1; "

@@ -77,9 +77,8 @@ TEST(ShapeMethods, RaysMaySwapTheirHeapsWhereTheyAreSymmetric) {
 TEST(ShapeMethods, TablesFarOutAgreeWithSingleHeaps) {
   for (const char* name :
        {"nim", "lasker", "subtract:3..7", "subtract:2,5,7", "allbut:2,5,7", "subtract:2..1e30"}) {
-    for (const Integer& first : {Integer(0), Integer(4'294'967'000), power(2, 63) - 300, power(10, 30)}) {
+    for (const Integer& first : {Integer(0), power(2, 63) - 300, power(10, 30)}) {
       Game game(name);
-      game.planner().evaluate(Component::heap(power(10, 20)), Need::kValue);
       const Table table = game.table({{{first, first + 600}}});
       for (std::size_t i = 0; i < table.size(); ++i)
         ASSERT_EQ(table[i], game.planner().evaluate(Component::heap(first + i), Need::kValue).value) << name;

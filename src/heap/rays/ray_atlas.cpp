@@ -5,8 +5,9 @@
 namespace nimber::heap {
 namespace {
 
+/// A side that is nearly reached grows too, or a rising series of pairs would outgrow each in turn.
 Integer side_that_holds(std::size_t side, const Integer& heap) {
-  return heap < side ? Integer(side) : std::max<Integer>(heap + 1, side + side / 4);
+  return heap < side - side / 8 ? Integer(side) : std::max<Integer>(heap + 1, side + side / 3);
 }
 
 }  // namespace

@@ -2,11 +2,24 @@
 
 #include <algorithm>
 
+#include "nimber/types/errors.hpp"
+
 namespace nimber::heap {
 
 const std::optional<SequencePeriod>& HeapSequence::prove_period(std::uint64_t limit) {
   if (!period_) period_ = seek_period(limit);
   return period_;
+}
+
+bool HeapSequence::finds_period_soon() {
+  constexpr double kSeconds = 0.5;
+  try {
+    const Budget::Slice slice(budget_, kSeconds);
+    prove_period(kNoLimit);
+  } catch (const LimitError&) {
+    budget_.poll();
+  }
+  return period_.has_value();
 }
 
 std::optional<SequencePeriod> HeapSequence::seek_period(std::uint64_t limit) {

@@ -34,6 +34,8 @@ class HeapSequence {
 
   /// Looks for a proof among the first `limit` heaps, unless it has one.
   const std::optional<SequencePeriod>& prove_period(std::uint64_t limit);
+  /// Whether it has a proof, or finds one in a moment.
+  bool finds_period_soon();
   const std::optional<SequencePeriod>& period() const { return period_; }
   const ValueArray& values() const { return values_; }
   /// Makes `values()` at least `count` long.

@@ -73,10 +73,21 @@ class PieceMaker {
       splitter_.assign(binder, *value);
       return next(where);
     }
+    if (!binder.parts.empty()) {
+      insist(expr.op == rules::Op::kList && expr.operands.size() == binder.parts.size());
+      return bind_each(binder.parts, expr.operands, where, next);
+    }
     for (const Case& found : splitter_.cases(expr, where)) {
       splitter_.assign(binder.slot, found.value);
       next(found.where);
     }
+  }
+
+  void bind_each(std::span<const rules::Binder> binders, std::span<const rules::Expr> items,
+                 const Region& where, const Next& next) {
+    if (binders.empty()) return next(where);
+    bind(binders[0], items[0], where,
+         [&](const Region& part) { bind_each(binders.subspan(1), items.subspan(1), part, next); });
   }
 
   void loop(const rules::Clause& clause, const Region& where, const Next& next) {

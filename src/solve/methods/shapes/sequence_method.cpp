@@ -49,7 +49,8 @@ std::optional<std::uint64_t> SequenceMethod::xor_of_heaps(std::span<const std::u
 std::optional<Table> SequenceMethod::table(const TableRequest& request) {
   const Range& heaps = request.ranges[0];
   const Source from = source(heaps.last, request.outcomes ? Entries::kOutcomes : Entries::kValues);
-  if (from.scale != 1 || (lies_far_out(request.ranges) && !from.sequence.period())) return std::nullopt;
+  if (from.scale != 1 || (lies_far_out(request.ranges) && !from.sequence.finds_period_soon()))
+    return std::nullopt;
   Table table = from.sequence.table(heaps);
   if (!from.sequence.rests_on_period(heaps.last)) return with_status(table, Status::kComputed, kernel_);
   return with_status(table, Status::kProved, period_reason(from));
