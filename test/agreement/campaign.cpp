@@ -50,11 +50,11 @@ struct Comparison {
 constexpr auto kComparisons = std::to_array<Comparison>({
     {"tables", 1, compare_tables},
     {"interpreter", 1, compare_interpreter},
-    {"native code", 0.04, compare_native_code},
+    {"native code", 0.07, compare_native_code},
     {"sums and their moves", 1, compare_sums},
     {"misere play", 0.25, compare_misere_play},
     {"targets and threads", 0.02, compare_targets_and_threads},
-    {"proved patterns", 0.02, compare_pattern},
+    {"proved patterns", 0.015, compare_pattern},
 });
 constexpr double kExportShare = 0.004;
 constexpr std::size_t kExportsACompilation = 12;

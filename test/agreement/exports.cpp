@@ -1,5 +1,7 @@
 #include "agreement/exports.hpp"
 
+#include <algorithm>
+
 #include "export/exported_programs.hpp"
 #include "nimber/export.hpp"
 
@@ -12,6 +14,8 @@ constexpr int kTestsAnExport = 40;
 std::string contest_text(const Datum& argument) {
   if (argument.is_string()) return argument.string();
   if (argument.is_integer()) return argument.to_string();
+  if (!std::ranges::all_of(argument.list(), &Datum::is_integer))
+    throw Unfit("the format has no nested lists");
   return fmt::format("{} {}", argument.list().size(), fmt::join(argument.list(), " "));
 }
 

@@ -182,6 +182,25 @@ Specimen loosely_spelled(const std::string& text, Dice& dice) {
   return specimen_of(is_mutant ? with_fewer_brackets(text, dice) : text, is_mutant, dice);
 }
 
+/// A count that falls, beside a list, a string and a list of pairs that random expressions change.
+Specimen rules_of_mixed_state(Dice& dice) {
+  test::RandomRules random(dice.engine());
+  const auto any = [&](char type) { return random.of_sequences(type, dice.between(0, 3)); };
+  std::string text;
+  for (int take = 1; take <= 2; ++take) {
+    text += fmt::format("T(n,a,s,e) -> T(n-{}", take);
+    for (const char type : {'A', 'S', 'E'}) text += fmt::format(", ({})[:4]", any(type));
+    text += fmt::format(") if n >= {} and ({}) % 4 != 2\n", take, any('#'));
+  }
+  Specimen game{.name = text, .is_mutant = true, .moves = literal_moves(text, {})};
+  for (int count = 1; count <= 7; ++count) {
+    const Datum pairs(Datum::List{random_list(2, 0, 3, dice)});
+    game.starts.push_back(
+        {0, {count, random_list(count % 4, 0, 9, dice), Datum(filled_in("{a|b}{|a|b|c}", dice)), pairs}});
+  }
+  return game;
+}
+
 std::string shaped_text(Dice& dice) {
   return dice.chance(0.3) ? std::string(dice.one_of(shapes::kSpellings).rules)
                           : some_of(kShapedForms, 1, dice);
@@ -215,6 +234,7 @@ Specimen pair_rules(Dice& dice) {
 Specimen rules_of_several_kinds(Dice& dice) { return loosely_spelled(filled_in(kKindsForm, dice), dice); }
 
 Specimen sequence_rules(Dice& dice) {
+  if (dice.chance(0.4)) return rules_of_mixed_state(dice);
   return specimen_of(dice.chance(0.6) ? some_of(kListForms, 3, dice) : some_of(kStringForms, 3, dice), false,
                      dice);
 }

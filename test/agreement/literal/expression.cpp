@@ -167,9 +167,9 @@ Expression ExpressionReader::unary() {
   return accept("**") ? applied("**", base, unary()) : base;
 }
 
-/// Knows `a[i]`, `a[-1]`, `a[i:j]` with either end left out, and `a[::-1]`.
+/// Knows `a[i]`, `a[-1]`, `a[i:j:2]` with any part left out, and `a[::-1]`.
 Expression ExpressionReader::subscript(const Expression& sequence) {
-  if (peek() == ":" && peek(1) == ":") {
+  if (peek() == ":" && peek(1) == ":" && peek(2) == "-") {
     for (const char* token : {":", ":", "-", "1", "]"}) expect(token);
     return [sequence](Variables& variables) { return reversed(sequence(variables)); };
   }
@@ -181,10 +181,11 @@ Expression ExpressionReader::subscript(const Expression& sequence) {
     };
   }
   expect(":");
-  const Expression end = peek() == "]" ? constant(kMostPasses) : not_negative(expression());
+  const Expression end = peek() == "]" || peek() == ":" ? constant(kMostPasses) : not_negative(expression());
+  const Integer step = accept(":") ? Integer::parse(take()) : 1;
   expect("]");
-  return [sequence, first, end](Variables& variables) {
-    return slice_of(sequence(variables), first(variables).integer(), end(variables).integer());
+  return [sequence, first, end, step](Variables& variables) {
+    return slice_of(sequence(variables), first(variables).integer(), end(variables).integer(), step);
   };
 }
 

@@ -32,9 +32,18 @@ Datum sequence_like(const Datum& model, List items) {
 
 Datum added(const Datum& a, const Datum& b) {
   if (a.is_integer()) return a.integer() + number_of(b);
+  if (a.is_string() != b.is_string()) throw Unfit("a string is joined to a list");
   List items = items_of(a);
   for (const Datum& item : items_of(b)) items.push_back(item);
   return sequence_like(a, items);
+}
+
+Datum multiplied(const Datum& a, const Datum& b) {
+  if (a.is_integer()) return b.is_integer() ? a.integer() * b.integer() : multiplied(b, a);
+  Datum repeated = sequence_like(a, {});
+  for (std::int64_t left = natural(std::max(b, Datum(0)), kLargestExponent); left > 0; --left)
+    repeated = added(repeated, a);
+  return repeated;
 }
 
 Datum range_between(const Datum& first, const Datum& last) {
@@ -153,7 +162,7 @@ Operator operator_named(std::string_view name) {
   static const std::map<std::string_view, Operator> kOperators{
       {"+", added},
       {"-", [](In a, In b) -> Datum { return number_of(a) - number_of(b); }},
-      {"*", [](In a, In b) -> Datum { return number_of(a) * number_of(b); }},
+      {"*", multiplied},
       {"/", [](In a, In b) -> Datum { return number_of(a) / divisor(b); }},
       {"//", [](In a, In b) -> Datum { return number_of(a) / divisor(b); }},
       {"%", [](In a, In b) -> Datum { return number_of(a) % divisor(b); }},
@@ -227,11 +236,11 @@ Datum item_at(const Datum& sequence, const Integer& index) {
   return items[natural(index < 0 ? index + items.size() : index, std::ssize(items) - 1)];
 }
 
-Datum slice_of(const Datum& sequence, const Integer& first, const Integer& end) {
+Datum slice_of(const Datum& sequence, const Integer& first, const Integer& end, const Integer& step) {
   const List items = items_of(sequence);
   List kept;
   for (std::size_t i = 0; i < items.size(); ++i) {
-    if (first <= i && end > i) kept.push_back(items[i]);
+    if (first <= i && end > i && ((i - first) % step).is_zero()) kept.push_back(items[i]);
   }
   return sequence_like(sequence, kept);
 }

@@ -20,8 +20,8 @@ const Integer& number_of(const Datum& datum);
 /// A list's entries, or a string's characters.
 Datum::List items_of(const Datum& sequence);
 Datum item_at(const Datum& sequence, const Integer& index);
-/// The items from `first` up to but not including `end`.
-Datum slice_of(const Datum& sequence, const Integer& first, const Integer& end);
+/// Every `step`-th item from `first` up to but not including `end`.
+Datum slice_of(const Datum& sequence, const Integer& first, const Integer& end, const Integer& step);
 Datum reversed(const Datum& sequence);
 
 }  // namespace nimber::agreement
