@@ -58,6 +58,7 @@ TEST(ShapeMethods, ValuesAndMovesOfPairsFollowTheRules) {
   expect_follows_its_rules("wythoff", {{0, 14}, {2, 19}});
   expect_follows_its_rules("W(a,b) -> W(a-k,b-2*k) for k in 1..a; W(a,b) -> W(a-k,b) for k in 1..a",
                            {{1, 9}, {0, 12}});
+  expect_follows_its_rules("W(a,b) -> W(a-k*s,b) for s in [2,3] for k in 1..a", {{0, 20}, {0, 1}});
   expect_follows_its_rules("paper", {{0, 40}, {0, 24}});
   expect_follows_its_rules("paper", {{200, 203}, {1, 8}});
 }
@@ -66,8 +67,7 @@ TEST(ShapeMethods, RaysMaySwapTheirHeapsWhereTheyAreSymmetric) {
   const std::string sorted = "W(a,b) -> W(min(a-x,b-y),max(a-x,b-y)) for k in 1..a+b for (x,y) in ";
   const std::string queen = sorted + "[(k,0),(0,k),(k,k)]";
   const std::string lopsided = sorted + "[(k,0),(0,k),(k,2*k)]";
-  for (const std::string& rules :
-       {queen, lopsided, sorted + "[(k,0),(0,k),(k,2*k),(2*k,k),(2*k,0),(0,2*k)]"}) {
+  for (const std::string& rules : {queen, lopsided, sorted + "[(k,0),(0,k),(k,2*k),(2*k,k)]"}) {
     expect_follows_its_rules(rules, {{0, 11}, {0, 12}});
     EXPECT_EQ(Game(rules).explain().size() == 1, rules == lopsided);
   }

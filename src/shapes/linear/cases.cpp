@@ -165,7 +165,8 @@ std::vector<Case> CaseSplitter::extreme(const Expr& expr, const Region& where) {
     std::vector<Case> better;
     for (const auto& [part, held] : best) {
       for (const Case& rival : is_abs ? std::vector<Case>{{part, -held}} : cases(expr.operands[i], part)) {
-        const Affine lead = sign * (held - rival.value);
+        // A tie goes to the first in `min` and to the last in `max`, so that the two together sort a pair.
+        const Affine lead = sign * (held - rival.value) - (expr.builtin == Builtin::kMax ? 1 : 0);
         for (Case winner :
              {Case{rival.where.with({lead}), held}, Case{rival.where.with({-lead - 1}), rival.value}}) {
           if (!winner.where.is_empty()) append_cases(better, {std::move(winner)});
