@@ -3,16 +3,13 @@
 #include <algorithm>
 
 #include "core/format.hpp"
-#include "core/text.hpp"
 #include "nimber/types/errors.hpp"
+#include "search/graph/packed_name.hpp"
 
 namespace nimber::search {
 namespace {
 
-bool is_dot_letter(int letter) {
-  return (letter >= '0' && letter <= '9') || ((letter | 32) >= 'a' && (letter | 32) <= 'z') ||
-         letter == '_' || letter == '.' || letter >= 0x80;
-}
+bool is_dot_letter(char letter) { return is_name_byte(letter) || letter == '.'; }
 
 }  // namespace
 
@@ -33,43 +30,77 @@ int DotLexer::take() {
 
 void DotLexer::keep(int letter) {
   if (letter == kEndOfText) refuse("the name that opens here is never closed");
-  if (text_.size() >= BlockReader::kLongestPiece)
-    refuse(fmt::format("this name is longer than {}", in_bytes(BlockReader::kLongestPiece)));
-  text_.push_back(static_cast<char>(letter));
+  if (spelled_.size() >= BlockReader::kLongestPiece) refuse_long_name();
+  spelled_.push_back(static_cast<char>(letter));
 }
 
+/// Most tokens lie within the block and hold no escape, and are not copied.
 void DotLexer::advance() {
   skip_blanks();
-  text_.clear();
-  const int first = take();
-  token_ = first == kEndOfText ? Token::kEnd : Token::kQuoted;
-  if (first == kEndOfText) return;
-  if (first == '"') return read_quoted();
-  if (first == '<') return read_html();
-  keep(first);
-  token_ = Token::kSign;
-  if (first == '-' && (peek() == '>' || peek() == '-')) return keep(take());
-  if (!is_dot_letter(first == '-' ? peek() : first)) return;
-  token_ = Token::kWord;
-  while (is_dot_letter(peek())) {
-    keep(take());
-    const auto end =
-        std::ranges::find_if_not(block_, [](unsigned char letter) { return is_dot_letter(letter); });
-    text_.append(block_.begin(), end);
-    block_.remove_prefix(end - block_.begin());
+  if (block_.size() > 1) {
+    const char first = block_[0];
+    const auto length_of = [&](const auto& goes_on) {
+      return static_cast<std::size_t>(std::find_if_not(block_.begin() + 1, block_.end(), goes_on) -
+                                      block_.begin());
+    };
+    if (is_dot_letter(first)) {
+      const std::size_t length = length_of([](char letter) { return is_dot_letter(letter); });
+      if (length < block_.size()) return cut(Token::kWord, length);
+    } else if (first == '"') {
+      const std::size_t length =
+          length_of([](char letter) { return letter != '"' && letter != '\\' && letter != '\n'; });
+      if (length < block_.size() && block_[length] == '"') return cut(Token::kQuoted, length + 1, 1);
+    } else if (first == '-') {
+      if (block_[1] == '>' || block_[1] == '-') return cut(Token::kEdge, 2);
+    } else if (first != '<') {
+      return cut(Token::kSign, 1);
+    }
   }
+  spelled_.clear();
+  token_ = spell_token();
+  text_ = spelled_;
+}
+
+/// The text leaves out `margin` bytes at either end.
+void DotLexer::cut(Token token, std::size_t length, std::size_t margin) {
+  token_ = token;
+  text_ = {block_.data() + margin, length - 2 * margin};
+  block_.remove_prefix(length);
+}
+
+DotLexer::Token DotLexer::spell_token() {
+  const int first = take();
+  if (first == kEndOfText) return Token::kEnd;
+  if (first == '"' || first == '<') {
+    first == '"' ? read_quoted() : read_html();
+    return Token::kQuoted;
+  }
+  keep(first);
+  if (first == '-' && (peek() == '>' || peek() == '-')) {
+    keep(take());
+    return Token::kEdge;
+  }
+  const auto at_letter = [&] { return peek() != kEndOfText && is_dot_letter(block_[0]); };
+  if (first == '-' ? !at_letter() : !is_dot_letter(spelled_[0])) return Token::kSign;
+  while (at_letter()) keep(take());
+  return Token::kWord;
 }
 
 void DotLexer::skip_blanks() {
-  while (true) {
-    while (peek() != kEndOfText && is_space(block_.front())) take();
-    token_line_ = line_;
-    if (peek() != '#' && peek() != '/') return;
-    skip_comment();
+  for (int letter = peek(); letter == '#' || letter == '/' || is_space(static_cast<char>(letter));
+       letter = peek()) {
+    if (letter == '#' || letter == '/') {
+      skip_comment();
+    } else {
+      line_ += static_cast<std::size_t>(letter == '\n');
+      block_.remove_prefix(1);
+    }
   }
+  token_line_ = line_;
 }
 
 void DotLexer::skip_comment() {
+  token_line_ = line_;
   if (take() == '#' || peek() == '/') {
     while (peek() != kEndOfText && peek() != '\n' && peek() != '\r') take();
     return;
@@ -103,9 +134,8 @@ void DotLexer::read_html() {
   }
 }
 
-bool DotLexer::is_keyword(std::string_view keyword) const {
-  return token_ == Token::kWord && text_.size() == keyword.size() && (text_[0] | 32) == keyword[0] &&
-         lower_case(text_) == keyword;
+void DotLexer::refuse_long_name() const {
+  refuse(fmt::format("this name is longer than {}", in_bytes(BlockReader::kLongestPiece)));
 }
 
 void DotLexer::refuse(std::string_view cause) const {

@@ -10,7 +10,7 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "nimber/types/errors.hpp"
-#include "search/graph/graph_file.hpp"
+#include "search/graph/arc_batch.hpp"
 #include "search/graph/rows.hpp"
 
 namespace nimber::search {
@@ -55,12 +55,7 @@ class EdgeListReader {
   void read() {
     if (input_.peek().find('\n') == std::string_view::npos) newline_ = '\r';
     study(input_.peek());
-    for (std::string_view block; !(block = input_.next({&newline_, 1})).empty();) {
-      while (!block.empty()) read_line(take_line(block, newline_));
-      add_arcs();
-      budget_.report("arcs", graph_.arcs.size());
-      budget_.poll();
-    }
+    read_in_batches(graph_, budget_, [this](ArcBatch& batch) { return parse(batch); });
     check_skipped_rows();
     warn_of_counts();
   }
@@ -92,19 +87,42 @@ class EdgeListReader {
     }
   }
 
-  void read_line(std::string_view line) {
-    ++line_;
+  /// Returns whether the file may have more.
+  bool parse(ArcBatch& batch) {
+    while (!batch.is_full()) {
+      budget_.poll();
+      std::string_view block = input_.next({&newline_, 1});
+      if (block.empty()) return false;
+      while (!block.empty()) {
+        ++line_;
+        if (!take_plain_arc(block, batch)) read_line(take_line(block, newline_), batch);
+      }
+    }
+    return true;
+  }
+
+  /// A quick way past most rows of most files.
+  bool take_plain_arc(std::string_view& block, ArcBatch& batch) {
+    if (!has_arcs_ || columns_[0] != 0 || columns_[1] != 1) return false;
+    const std::optional<PlainPair> pair = plain_pair(block, separator_, newline_);
+    if (!pair || (header_ && pair->first == header_->fields[0])) return false;
+    add_arc(pair->first, pair->second, batch);
+    block.remove_prefix(pair->length);
+    return true;
+  }
+
+  void read_line(std::string_view line, ArcBatch& batch) {
     if (line.empty() || is_remark(line[0] == '\t' ? trim(line) : line)) return;
     if (!split_row(line, separator_, fields_)) refuse(line_, "a quote is left open, or text follows it");
-    if (!header_) std::erase(fields_, "");
+    if (!header_) std::erase(fields_, std::string_view());
     if (fields_.empty()) return;
     if (header_ && line_ < header_->line) return skip_row();
     if (header_ && std::ranges::equal(fields_, header_->fields)) return;
     const bool is_prose = fields_.size() == 1 && separator_ != kBlanks && line[0] != '"' &&
                           line.find(separator_) == std::string_view::npos &&
                           line.find_first_of(" \t,;") != std::string_view::npos;
-    if (fields_.size() <= (header_ ? header_->fields.size() : 2) && !is_prose) return add_row();
-    if (header_ || graph_.arcs.size() > 0 || !ends_.empty()) refuse_row(line_, fields_.size());
+    if (fields_.size() <= (header_ ? header_->fields.size() : 2) && !is_prose) return add_row(batch);
+    if (header_ || has_arcs_) refuse_row(line_, fields_.size());
     skip_row();
   }
 
@@ -113,27 +131,21 @@ class EdgeListReader {
     skipped_.push_back({line_, {fields_.begin(), fields_.end()}});
   }
 
-  void add_row() {
+  void add_row(ArcBatch& batch) {
     const auto cell = [&](std::size_t column) {
-      return column < fields_.size() ? without_point(fields_[column]) : "";
+      return column < fields_.size() ? without_point(fields_[column]) : std::string_view();
     };
     const std::string_view from = cell(columns_[0]);
     const std::string_view to = cell(columns_[1]);
     if (from.empty() && !to.empty()) refuse(line_, fmt::format("the arc to {} has no start", quote(to)));
-    if (!to.empty()) {
-      ends_.push_back(from);
-      ends_.push_back(to);
-    } else if (!from.empty()) {
-      add_arcs();
-      graph_.names.add(from);
-    }
+    if (!to.empty()) return add_arc(from, to, batch);
+    if (!from.empty()) batch.mention(from);
   }
 
-  void add_arcs() {
-    vertices_.resize(ends_.size());
-    graph_.names.add_all(ends_, vertices_);
-    for (std::size_t i = 0; i < ends_.size(); i += 2) graph_.arcs.push_back({vertices_[i], vertices_[i + 1]});
-    ends_.clear();
+  void add_arc(std::string_view from, std::string_view to, ArcBatch& batch) {
+    const Vertex start = batch.mention(from);
+    batch.join(start, batch.mention(to));
+    has_arcs_ = true;
   }
 
   /// A title or a header that speaks of the graph's vertices may have been meant as arcs.
@@ -146,7 +158,7 @@ class EdgeListReader {
                                       (row.fields.size() > 1 && is_vertex(row.fields[1]));
       if (starts_with_vertex && header_)
         refuse(row.line, "this row is above the header; put # before a title");
-      if (starts_with_vertex || graph_.arcs.size() == 0) refuse_row(row.line, row.fields.size());
+      if (starts_with_vertex || !has_arcs_) refuse_row(row.line, row.fields.size());
       if (!header_) budget_.notice(fmt::format("{}:{}: read as a title", input_.name(), row.line));
     }
   }
@@ -189,8 +201,7 @@ class EdgeListReader {
   std::vector<Row> skipped_;
   std::size_t line_ = 0;
   std::vector<std::string_view> fields_;
-  std::vector<std::string_view> ends_;  // Of the arcs that are read and not yet added.
-  std::vector<Vertex> vertices_;
+  bool has_arcs_ = false;
 };
 
 }  // namespace

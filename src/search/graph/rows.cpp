@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "search/graph/packed_name.hpp"
 
 namespace nimber::search {
 namespace {
@@ -25,7 +26,22 @@ std::size_t field_end(std::string_view text, std::string_view separator) {
   return std::min(text.find(separator), text.size());
 }
 
+std::size_t plain_word_end(std::string_view text, std::size_t from) {
+  while (from < text.size() && is_name_byte(text[from])) ++from;
+  return from;
+}
+
 }  // namespace
+
+std::optional<PlainPair> plain_pair(std::string_view text, std::string_view separator, char newline) {
+  const std::size_t middle = plain_word_end(text, 0);
+  if (middle == 0 || middle == text.size() || separator.size() != 1 || text[middle] != separator[0])
+    return std::nullopt;
+  const std::size_t end = plain_word_end(text, middle + 1);
+  const std::size_t last = newline == '\n' && end < text.size() && text[end] == '\r' ? end + 1 : end;
+  if (end == middle + 1 || last == text.size() || text[last] != newline) return std::nullopt;
+  return PlainPair{text.substr(0, middle), text.substr(middle + 1, end - middle - 1), last + 1};
+}
 
 bool is_remark(std::string_view line) {
   return line.empty() || line[0] == '#' || line[0] == '%' || line.starts_with("//") ||

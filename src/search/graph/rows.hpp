@@ -1,6 +1,7 @@
 /// The fields of a line of a table, as people and spreadsheets separate them.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,15 @@ bool is_remark(std::string_view line);
 /// Sets `fields` to those of a trimmed line, without their quotes or the blanks around them. Empty fields at
 /// the end are dropped, as is a comment. Returns false where a quote is left open.
 bool split_row(std::string_view line, std::string_view separator, std::vector<std::string_view>& fields);
+
+struct PlainPair {
+  std::string_view first;
+  std::string_view second;
+  std::size_t length;  ///< With the end of the line.
+};
+
+/// The first line of `text`, where that is two words of letters, digits and `_` and one byte between them.
+std::optional<PlainPair> plain_pair(std::string_view text, std::string_view separator, char newline);
 
 /// The separator that best makes pairs of these lines.
 std::string_view choose_separator(std::span<const std::string_view> lines);

@@ -1,11 +1,9 @@
 #include "search/graph/vertex_names.hpp"
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <utility>
 
-#include "core/text.hpp"
 #include "nimber/types/errors.hpp"
 
 namespace nimber::search {
@@ -14,109 +12,115 @@ constexpr std::string_view kNamesLabel = "the list of names";
 
 VertexNames::VertexNames(std::uint64_t number_limit, Budget& budget)
     : budget_(&budget),
-      number_limit_(static_cast<std::uint32_t>(std::min<std::uint64_t>(number_limit, kHashed))),
+      number_limit_(static_cast<std::uint32_t>(std::min<std::uint64_t>(number_limit, PackedName::kLong))),
       spellings_(budget, kNamesLabel),
       by_number_(budget, kNamesLabel),
-      records_(budget, kNamesLabel),
+      long_texts_(budget, kNamesLabel),
       slots_(budget, 256, kNamesLabel) {}
 
-VertexNames::Key VertexNames::key_of(std::string_view name) const {
-  Key number = 0;
-  bool is_number = !name.empty() && name.size() <= 9 && (name[0] != '0' || name.size() == 1);
-  for (std::size_t i = 0; is_number && i < name.size(); ++i) {
-    is_number = is_digit(name[i]);
-    number = 10 * number + static_cast<Key>(name[i] - '0');
-  }
-  if (is_number && number < number_limit_) return number;
-  return static_cast<Key>(std::hash<std::string_view>()(name)) | kHashed;
-}
-
-std::string_view VertexNames::text_of(std::uint32_t record) const {
-  return {reinterpret_cast<const char*>(&records_[record] + 2), records_[record + 1]};
-}
-
-std::size_t VertexNames::next_with(Key key, std::size_t index) const {
-  while (slots_[index].key != 0 && slots_[index].key != key) index = (index + 1) & (slots_.size() - 1);
+std::size_t VertexNames::next_with(std::uint32_t key, std::size_t index) const {
+  for (index &= slots_.size() - 1; slots_[index].key != 0 && slots_[index].key != key;)
+    index = (index + 1) & (slots_.size() - 1);
   return index;
 }
 
-std::size_t VertexNames::slot_of(std::string_view name, Key key) const {
-  std::size_t index = next_with(key, home_of(key));
+std::size_t VertexNames::slot_of(const PackedName& name, std::string_view text) const {
   // `==` would call memcmp, whose wide loads wait for cache lines that no name lies in.
-  const auto is_name = [&](std::string_view text) {
-    return std::ranges::equal(text, name, std::equal_to<char>());
+  const auto is_name = [&](const PackedName& slot) {
+    return name.is_long() ? std::ranges::equal(slot.text(long_texts()), text, std::equal_to<char>())
+                          : slot.word == name.word;
   };
-  while (slots_[index].key != 0 && !is_name(text_of(slots_[index].record)))
-    index = next_with(key, (index + 1) & (slots_.size() - 1));
+  std::size_t index = next_with(name.key, home_of(name.key));
+  while (slots_[index].key != 0 && !is_name(slots_[index])) index = next_with(name.key, index + 1);
   return index;
+}
+
+void VertexNames::fill_slot(std::size_t index, const PackedName& name) {
+  slots_[index] = name;
+  spellings_[name.vertex] = static_cast<std::uint32_t>(index) | PackedName::kText;
 }
 
 void VertexNames::double_slots() {
-  const Buffer<Slot> old = std::exchange(slots_, Buffer<Slot>(*budget_, 2 * slots_.size(), kNamesLabel));
-  for (const Slot slot : old.span()) {
-    if (slot.key != 0) slots_[next_with(0, home_of(slot.key))] = slot;
+  if (slots_.size() == PackedName::kLong)
+    throw LimitError("a graph may have 600 million names that are not small numbers");
+  const auto old = std::exchange(slots_, Buffer<PackedName>(*budget_, 2 * slots_.size(), kNamesLabel));
+  for (const PackedName& name : old.span()) {
+    if (name.key != 0) fill_slot(next_with(0, home_of(name.key)), name);
   }
 }
 
-Vertex VertexNames::add(std::string_view name, Key key) {
-  const auto fresh = static_cast<Vertex>(size());
-  if (key < kHashed) {
-    if (key >= by_number_.size()) by_number_.extend(key + 1 - by_number_.size());
-    if (by_number_[key] == 0) {
-      spellings_.push_back(key);
-      by_number_[key] = fresh + 1;
-    }
-    return by_number_[key] - 1;
+Vertex VertexNames::add_number(std::uint32_t number) {
+  if (number >= by_number_.size()) by_number_.extend(number + 1 - by_number_.size());
+  if (by_number_[number] == 0) {
+    spellings_.push_back(number);
+    by_number_[number] = static_cast<Vertex>(size());
   }
-  const std::size_t index = slot_of(name, key);
-  if (slots_[index].key != 0) return records_[slots_[index].record];
-  if (records_.size() >= kHashed) throw LimitError("the names of the vertices are longer than 8 GiB in all");
-  const auto record = static_cast<std::uint32_t>(records_.size());
-  std::uint32_t* const words = records_.extend(2 + (name.size() + 3) / 4);
-  words[0] = fresh;
-  words[1] = static_cast<std::uint32_t>(name.size());
-  std::ranges::copy(name, reinterpret_cast<char*>(words + 2));
-  spellings_.push_back(record | kHashed);
-  slots_[index] = {key, record};
-  if (5 * ++hashed_count_ > 3 * slots_.size()) double_slots();
-  return fresh;
+  return by_number_[number] - 1;
 }
 
-Vertex VertexNames::add(std::string_view name) { return add(name, key_of(name)); }
+Vertex VertexNames::add_text(PackedName name, std::string_view text) {
+  const std::size_t index = slot_of(name, text);
+  if (slots_[index].key != 0) return slots_[index].vertex;
+  if (name.is_long()) {
+    name.place(long_texts_.size(), text.size());
+    std::ranges::copy(text, long_texts_.extend(text.size()));
+  }
+  name.vertex = static_cast<Vertex>(size());
+  spellings_.extend(1);
+  fill_slot(index, name);
+  if (5 * ++text_count_ > 3 * slots_.size()) double_slots();
+  return name.vertex;
+}
 
-void VertexNames::add_all(std::span<const std::string_view> names, std::span<Vertex> vertices) {
-  std::array<Key, 64> keys{};
-  for (std::size_t first = 0; first < names.size(); first += keys.size()) {
-    const std::size_t count = std::min(keys.size(), names.size() - first);
-    for (std::size_t i = 0; i < count; ++i) {
-      keys[i] = key_of(names[first + i]);
-      if (keys[i] >= kHashed) __builtin_prefetch(&slots_[home_of(keys[i])]);
-      if (keys[i] < by_number_.size()) __builtin_prefetch(&by_number_[keys[i]]);
+void VertexNames::add_all(std::span<PackedName> names, const char* store) {
+  constexpr std::size_t kLead =
+      24;  // From asking for a slot to asking for its text, and from that to its use.
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (i + 2 * kLead < names.size()) {
+      const PackedName& far = names[i + 2 * kLead];
+      if (far.key < by_number_.size()) __builtin_prefetch(&by_number_[far.key]);
+      if (!far.is_number()) {
+        __builtin_prefetch(&slots_[home_of(far.key)]);
+        __builtin_prefetch(&slots_[home_of(far.key + 1)]);
+      }
     }
-    for (std::size_t i = 0; i < count; ++i) {
-      if (keys[i] < kHashed) continue;
-      const std::uint32_t* const record =
-          records_.span().data() + slots_[next_with(keys[i], home_of(keys[i]))].record;
-      __builtin_prefetch(record);
-      __builtin_prefetch(record + 1 + (names[first + i].size() + 3) / 4);
+    if (i + kLead < names.size() && names[i + kLead].is_long()) {
+      const std::uint32_t key = names[i + kLead].key;
+      const std::string_view text = slots_[next_with(key, home_of(key))].text(long_texts());
+      __builtin_prefetch(text.data());
+      __builtin_prefetch(text.data() + text.size());
     }
-    for (std::size_t i = 0; i < count; ++i) vertices[first + i] = add(names[first + i], keys[i]);
+    PackedName& name = names[i];
+    name.vertex = name.is_number() ? add_number(name.key) : add_text(name, name.text(store));
   }
 }
 
 std::optional<Vertex> VertexNames::find(std::string_view name) const {
-  const Key key = key_of(name);
-  if (key < kHashed) {
-    if (key >= by_number_.size() || by_number_[key] == 0) return std::nullopt;
-    return by_number_[key] - 1;
+  const PackedName packed = PackedName::of(name, number_limit_);
+  if (packed.is_number()) {
+    if (packed.key >= by_number_.size() || by_number_[packed.key] == 0) return std::nullopt;
+    return by_number_[packed.key] - 1;
   }
-  const Slot slot = slots_[slot_of(name, key)];
-  return slot.key == 0 ? std::nullopt : std::optional(records_[slot.record]);
+  const PackedName& slot = slots_[slot_of(packed, name)];
+  return slot.key == 0 ? std::nullopt : std::optional(slot.vertex);
 }
 
 std::string VertexNames::name(Vertex vertex) const {
   const std::uint32_t spelling = spellings_[vertex];
-  return spelling < kHashed ? std::to_string(spelling) : std::string(text_of(spelling - kHashed));
+  if (spelling < PackedName::kText) return std::to_string(spelling);
+  return std::string(slots_[spelling - PackedName::kText].text(long_texts()));
+}
+
+void VertexNames::drop_index() { by_number_ = GrowingBuffer<Vertex>(*budget_, kNamesLabel); }
+
+void VertexNames::restore_index() {
+  std::uint32_t end = 0;
+  for (const std::uint32_t spelling : spellings_.span())
+    end = std::max(end, spelling < PackedName::kText ? spelling + 1 : 0);
+  by_number_.extend(end);
+  for (Vertex vertex = 0; vertex < size(); ++vertex) {
+    if (spellings_[vertex] < end) by_number_[spellings_[vertex]] = vertex + 1;
+  }
 }
 
 }  // namespace nimber::search

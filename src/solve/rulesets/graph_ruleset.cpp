@@ -27,12 +27,13 @@ class AcyclicGraphMethod final : public Method {
   const GraphRuleset& tokens_;
 };
 
-/// Takes the arcs, so that their memory is free before the values need any.
-search::Digraph take_digraph(search::GraphFile& file, std::size_t vertex_count, Budget& budget) {
+/// Takes the arcs and the index of the names, so that their memory is free before the values need any.
+search::Digraph take_digraph(search::GraphFile& file, search::VertexNames& names, Budget& budget) {
+  names.drop_index();
   search::ArcList arcs = std::move(file.arcs);
   for (std::size_t i = 0, count = file.undirected ? arcs.size() : 0; i < count; ++i)
     arcs.push_back({arcs[i].to, arcs[i].from});
-  return {vertex_count, arcs.span(), budget};
+  return {names.size(), arcs.span(), budget};
 }
 
 }  // namespace
@@ -40,8 +41,10 @@ search::Digraph take_digraph(search::GraphFile& file, std::size_t vertex_count, 
 GraphRuleset::GraphRuleset(search::GraphFile file, Budget& budget)
     : budget_(budget),
       names_(std::move(file.names)),
-      graph_(take_digraph(file, names_.size(), budget)),
-      acyclic_values_(search::acyclic_values(graph_, budget)) {}
+      graph_(take_digraph(file, names_, budget)),
+      acyclic_values_(search::acyclic_values(graph_, budget)) {
+  names_.restore_index();
+}
 
 std::string GraphRuleset::format(const Component& component) {
   return search::format_vertex(component.arguments.at(0));

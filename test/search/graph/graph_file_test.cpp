@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <array>
+#include <random>
 #include <sstream>
 
 #include "nimber/types/errors.hpp"
@@ -88,6 +90,35 @@ TEST(GraphFile, PointsAtFaultsInDot) {
   EXPECT_THAT(arcs_of_text("digraph " + std::string(100'000, '{')), testing::HasSubstr("may nest 64 deep"));
 }
 
+/// A space at its end keeps a row off the quick way.
+TEST(GraphFile, PlainRowsReadAsAnyOthers) {
+  const std::vector<std::string> words{"a",        "7",        "007",       "7.0", "from", "to",
+                                       "12345678", "v1234567", "v12345678", "é",   "",     "#"};
+  std::mt19937 random(3);
+  for (int round = 0; round < 500; ++round) {
+    const char separator = " ,;\t|"[random() % 5];
+    const std::string newline = std::array{"\n", "\r\n", "\r"}[random() % 3];
+    std::string plain;
+    std::string padded;
+    for (int row = 0; row < 6; ++row) {
+      const std::string line = row == 0 && round % 3 == 0 ? std::string("from") + separator + "to"
+                                                          : words[random() % words.size()] + separator +
+                                                                words[random() % words.size()];
+      plain += line + newline;
+      padded += line + ' ' + newline;
+    }
+    EXPECT_EQ(arcs_of_text(plain), arcs_of_text(padded)) << plain;
+  }
+}
+
+TEST(GraphFile, DotReadsAlikeWhereverABlockEnds) {
+  const std::string body = "ab->-1.5 /*c*/ \"d e\"->{f \"g\\\"\" f}[x=<y>];}";
+  for (std::size_t shift = 0; shift <= body.size(); ++shift)
+    EXPECT_EQ(arcs_of_text("digraph{" + std::string((1 << 16) - 8 - shift, ' ') + body),
+              "ab>-1.5 d e>f d e>g\" 5")
+        << shift;
+}
+
 TEST(GraphFile, NamesSurviveManyBlocks) {
   std::string text;
   std::string expected;
@@ -96,6 +127,9 @@ TEST(GraphFile, NamesSurviveManyBlocks) {
     expected += "vertex" + std::to_string(i) + ">" + std::to_string(i / 2) + " ";
   }
   EXPECT_TRUE(arcs_of_text(text) == expected + "30000");
+  std::string dot = "strict digraph {";
+  for (const char letter : text + text) dot += letter == ',' ? std::string("->") : std::string(1, letter);
+  EXPECT_TRUE(arcs_of_text(dot + "}") == expected + "30000");
 }
 
 }  // namespace
