@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "nimber/types/errors.hpp"
 #include "store/checkpoint_io.hpp"
 
 namespace nimber::store {
@@ -122,15 +123,22 @@ bool read_state(const std::filesystem::path& path, const Label& label, const Exc
   const Owned<ZSTD_DCtx, std::size_t> stream(ZSTD_createDCtx(), ZSTD_freeDCtx);
   std::vector<char> piece(kPieceBytes);
   ZSTD_inBuffer in{piece.data(), 0, 0};
-  read([&](std::span<std::byte> bytes) {
+  const Transfer decompress = [&](std::span<std::byte> bytes) {
     for (ZSTD_outBuffer out{bytes.data(), bytes.size(), 0}; out.pos < out.size;) {
       if (in.pos == in.size)
         in = {piece.data(), static_cast<std::size_t>(file.read(piece.data(), std::ssize(piece)).gcount()), 0};
-      const bool ended = checked_zstd(ZSTD_decompressStream(stream.get(), &out, &in)) == 0;
-      if (ended && out.pos < out.size)
-        throw std::runtime_error("checkpoint: the state is shorter than its format says");
+      const std::size_t before = out.pos;
+      const std::size_t result = ZSTD_decompressStream(stream.get(), &out, &in);
+      const bool has_ended = result == 0 || (in.size == 0 && out.pos == before);
+      if (ZSTD_isError(result) != 0 || (has_ended && out.pos < out.size))
+        throw InputError("the state is shorter than its format says");
     }
-  });
+  };
+  try {
+    read(decompress);
+  } catch (const InputError&) {
+    return false;
+  }
   return true;
 }
 

@@ -29,7 +29,8 @@ using Exchange = std::function<void(const Transfer&)>;
 void write_state(const std::filesystem::path& path, const Label& label, const Exchange& write);
 /// Nothing where the file is missing or its label is damaged.
 std::optional<Label> read_label(const std::filesystem::path& path);
-/// Calls `read` only if the file has this label and is sound from end to end, and returns whether it did.
+/// Calls `read` only if the file has this label and its checksums hold. Returns whether the state was good:
+/// `read` turns one down by throwing `InputError`, as its transfer does past the end.
 bool read_state(const std::filesystem::path& path, const Label& label, const Exchange& read);
 
 }  // namespace nimber::store

@@ -109,6 +109,17 @@ TEST_F(CheckpointTest, PassesOverAChangedByte) {
   }
 }
 
+TEST_F(CheckpointTest, PassesOverAStateThatEndsEarly) {
+  save_in_turn({1});
+  {
+    Checkpoint checkpoint = open();
+    checkpoint.load([](const Transfer&) {});
+    checkpoint.save([](const Transfer&) {});
+  }
+  EXPECT_EQ(resumed(), 1);
+  EXPECT_THAT(notices_, HasSubstr("damaged"));
+}
+
 TEST_F(CheckpointTest, ADamagedFileDoesNotDisplaceTheGoodOne) {
   save_in_turn({1, 2});
   fs::resize_file(newest_, 100);

@@ -1,8 +1,10 @@
 /// Moves a run's state to or from bytes, so that one function a class serves saving and loading.
 ///
-/// Numbers keep the machine's layout. The bytes must have been checked before they are loaded.
+/// Numbers keep the machine's layout. A checksum does not show that a run wrote the bytes, so each class
+/// requires of what it loads all that its indexing relies on.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -10,6 +12,9 @@
 #include <span>
 #include <utility>
 #include <vector>
+
+#include "heap/split/basics.hpp"
+#include "nimber/types/errors.hpp"
 
 namespace nimber::heap::split {
 
@@ -31,7 +36,23 @@ class Archive {
     (exchange(fields), ...);
   }
 
+  /// Throws `InputError` where a loaded state breaks the condition.
+  void require(bool holds) const {
+    if (is_loading() && !holds) throw InputError("no run can have saved this state");
+  }
+  /// Exchanges heaps, or counts of them. None is negative, or so large that sums of a few overflow.
+  template <std::same_as<Heap>... Heaps>
+  void heaps(Heaps&... heaps) {
+    (exchange(heaps), ...);
+    require(((heaps >= 0 && heaps <= kEndless / 16) && ...));
+  }
+
  private:
+  void exchange(bool& flag) {
+    std::uint8_t byte = flag ? 1 : 0;
+    exchange(byte);
+    flag = byte != 0;
+  }
   template <std::integral Number>
   void exchange(std::span<Number> numbers) {
     transfer_(std::as_writable_bytes(numbers));
@@ -44,8 +65,14 @@ class Archive {
   void exchange(std::vector<Number>& numbers) {
     std::uint64_t size = numbers.size();
     exchange(size);
+    // Piece by piece, so that a false size allocates no more than the state holds.
+    for (std::uint64_t done = 0; done < size;) {
+      const std::uint64_t piece = std::min<std::uint64_t>(size - done, 1 << 16);
+      numbers.resize(std::max<std::size_t>(numbers.size(), done + piece));
+      exchange(std::span(numbers).subspan(done, piece));
+      done += piece;
+    }
     numbers.resize(size);
-    exchange(std::span(numbers));
   }
 
   Direction direction_;

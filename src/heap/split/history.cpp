@@ -21,7 +21,8 @@ void History::forget_middle(Cut kept) {
 }
 
 void History::exchange(Archive& archive, Budget& budget, Cut kept) {
-  archive(size_, kept.early, kept.late);
+  archive.heaps(size_, kept.early, kept.late);
+  archive.require(kept.late > 0 && (kept.early == 0 ? kept.late == size_ : kept.early + kept.late < size_));
   if (archive.is_loading()) {
     early_ = kept.early;
     gap_ = size_ - kept.late - kept.early;

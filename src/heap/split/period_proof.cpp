@@ -65,7 +65,8 @@ void WindowSearch::set_anchor(const Run& run, Budget& budget) {
 }
 
 void WindowSearch::exchange(Archive& archive, Budget& budget) {
-  archive(length_, anchor_end_, searched_);
+  archive.heaps(length_, anchor_end_, searched_);
+  archive.require(length_ <= anchor_end_ && anchor_end_ <= searched_);
   anchor_.grow(budget, length_, "the window of the period search");
   archive(anchor_.span().first(length_));
 }

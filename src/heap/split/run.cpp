@@ -1,6 +1,7 @@
 #include "heap/split/run.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/format.hpp"
 #include "core/parallel.hpp"
@@ -13,6 +14,39 @@ constexpr Heap kFirstReview = 1024;
 constexpr Heap kFirstSpeculation = 4096;
 constexpr Heap kCalm = 1024;           // heaps without a rare one, before guessing begins
 constexpr Heap kSplitsToShare = 8192;  // a heap with fewer is not worth a second thread
+
+/// Whether the bound and the list of rare heaps fit the values that are kept.
+bool is_consistent(const Knowledge& known) {
+  const std::vector<Heap>& rare = known.rare_heaps;
+  if (!std::has_single_bit(known.bound) || known.bound > 1 << 16 || rare.size() != known.rare_values.size())
+    return false;
+  const History& history = known.history;
+  const auto is_dropped = [&](Heap heap) {
+    return heap >= history.cut().early && heap < history.first_late();
+  };
+  const auto value_at = [&](Heap heap) {
+    return heap < history.first_late() ? history.early()[heap] : *history.late(heap);
+  };
+  Heap kept_rare = 0;
+  for (std::size_t i = 0; i < rare.size(); ++i) {
+    const Value value = known.rare_values[i];
+    if (rare[i] <= (i == 0 ? 0 : rare[i - 1]) || rare[i] >= history.size() || value >= known.bound)
+      return false;
+    if (is_dropped(rare[i])) continue;
+    if (value != value_at(rare[i]) || known.mask.is_common(rare[i], value)) return false;
+    ++kept_rare;
+  }
+  unsigned used_bits = 0;
+  const auto count_off = [&](Heap first, Heap end, const Value* values) {
+    for (Heap heap = std::max<Heap>(first, 1); heap < end; ++heap) {
+      used_bits |= values[heap - first];
+      kept_rare -= static_cast<Heap>(!known.mask.is_common(heap, values[heap - first]));
+    }
+  };
+  count_off(0, history.cut().early, history.early());
+  count_off(history.first_late(), history.size(), history.late(history.first_late()));
+  return history.early()[0] == 0 && used_bits < known.bound && kept_rare == 0;
+}
 
 }  // namespace
 
@@ -80,7 +114,14 @@ History::Cut Run::cut_to_save(Heap keep_from) const {
 void Run::exchange(Archive& archive, Heap keep_from) {
   known_.history.exchange(archive, budget_, cut_to_save(keep_from));
   archive(known_.mask.bits, known_.mask.by_parity, known_.mask.phase, known_.bound, known_.rare_heaps,
-          known_.rare_values, next_review_, calm_since_, depth_, whole_until_);
+          known_.rare_values);
+  archive.heaps(next_review_, calm_since_, depth_, whole_until_);
+  if (!archive.is_loading()) return;
+  archive.require(is_consistent(known_));
+  const History::Cut cut = history().cut();
+  const Heap take = known_.moves.largest_take();
+  archive.require(history().is_whole() || (cut.early >= 2 * Verifier::kSpan + take &&
+                                           cut.late >= std::max(cut.early, known_.last_rare() + take)));
 }
 
 /// Whether the guesses all held. A batch grows with the calm, so a failure wastes a small part of the work.

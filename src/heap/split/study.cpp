@@ -97,7 +97,11 @@ void Study::exchange(Archive& archive, const Goal& goal) {
   tally_.exchange(archive);
   window_search_.exchange(archive, budget_);
   Repeat repeat = repeat_.value_or(Repeat{});
-  archive(next_proof_, preperiod_, repeat.period, repeat.from, repeat.window);
+  archive.heaps(next_proof_);
+  archive(preperiod_);
+  archive.heaps(repeat.period, repeat.from, repeat.window);
+  archive.require(repeat.period > 0 ? repeat.from + repeat.period <= run_.size() && preperiod_ <= repeat.from
+                                    : window_search_.first_needed() >= run_.history().first_late());
   if (repeat.period > 0) repeat_ = repeat;
 }
 

@@ -7,6 +7,7 @@
 
 #include "heap/split/archive.hpp"
 #include "heap/split/basics.hpp"
+#include "nimber/types/integer.hpp"
 
 namespace nimber::heap::split {
 
@@ -39,7 +40,15 @@ class Tally {
     end_ += std::ssize(values);
   }
 
-  void exchange(Archive& archive) { archive(first_, end_, largest_at_, first_win_, counts_); }
+  void exchange(Archive& archive) {
+    archive(first_, end_);
+    archive.heaps(largest_at_, first_win_);
+    archive(counts_);
+    Integer total;
+    for (const Heap count : counts_) total += count;
+    archive.require(first_ >= 0 && end_ <= kEndless && total + first_ == end_ &&
+                    std::ranges::all_of(counts_, [](Heap count) { return count >= 0; }));
+  }
 
  private:
   Heap first_;

@@ -155,6 +155,53 @@ TEST(SplitAnswers, DoubleCheckCatchesAWrongValue) {
   EXPECT_THROW(double_check(run, {0, 2999}, budget), std::logic_error);
 }
 
+std::vector<std::byte> saved_state(Study& study, const Goal& goal) {
+  std::vector<std::byte> bytes;
+  Archive out(Archive::Direction::kSave,
+              [&](auto piece) { bytes.insert(bytes.end(), piece.begin(), piece.end()); });
+  study.exchange(out, goal);
+  return bytes;
+}
+
+void load_state(Study& study, std::span<const std::byte> bytes) {
+  Archive in(Archive::Direction::kLoad, [&](auto piece) {
+    if (piece.size() > bytes.size()) throw InputError("the state is too short");
+    std::ranges::copy(bytes.first(piece.size()), piece.begin());
+    bytes = bytes.subspan(piece.size());
+  });
+  study.exchange(in, {});
+}
+
+TEST(SplitArchive, TakesEveryStateThatARunPassesThrough) {
+  for (const auto& [code, end] :
+       {std::pair("0.6", 3000), {"0.77", 500}, {"0.56", 30'000}, {"0.106", 600'000}}) {
+    Budget budget;
+    Study study(naive::moves_from(code), budget, split::Run::kLeastWindow);
+    const Goal goal{.end = end, .tally_from = 5};
+    Heap due = 0;
+    study.pursue(goal, [&, moves = naive::moves_from(code)] {
+      if (study.run().size() < due && !study.repeat()) return;
+      due = study.run().size() + study.run().size() / 8;
+      Study loaded(moves, budget);
+      EXPECT_NO_THROW(load_state(loaded, saved_state(study, goal))) << study.run().size();
+    });
+  }
+}
+
+TEST(SplitArchive, RefusesAStateThatWouldBeIndexedOutOfBounds) {
+  Budget budget;
+  Study study(naive::moves_from("0.6"), budget);
+  study.pursue({.end = 50});
+  const std::vector<std::byte> good = saved_state(study, {});
+  // The sizes of the history, its values, and after the mask the bound and the list of rare heaps.
+  for (std::size_t place = 0; place < 24 + 2 * 50 + 6 + 4 + 8 + 8 * 49; place += place == 123 ? 7 : 1) {
+    std::vector<std::byte> bad = good;
+    bad[place] ^= std::byte{0x40};
+    Study loaded(naive::moves_from("0.6"), budget);
+    EXPECT_THROW(load_state(loaded, bad), InputError) << place;
+  }
+}
+
 TEST(SplitArchive, ALoadedStudyGoesOnAsTheSavedOneDoes) {
   // The second is saved without the middle of its history.
   for (const auto& [code, saved_at] : {std::pair("0.6", 9000), std::pair("0.106", 700'000)}) {
@@ -162,17 +209,8 @@ TEST(SplitArchive, ALoadedStudyGoesOnAsTheSavedOneDoes) {
     Study saved(naive::moves_from(code), budget, split::Run::kLeastWindow);
     const Goal goal{.end = saved_at + 20'000, .tally_from = 5};
     saved.pursue({.end = saved_at, .tally_from = 5});
-    std::vector<std::byte> bytes;
-    Archive out(Archive::Direction::kSave,
-                [&](auto piece) { bytes.insert(bytes.end(), piece.begin(), piece.end()); });
-    saved.exchange(out, goal);
-    std::span<const std::byte> rest = bytes;
-    Archive in(Archive::Direction::kLoad, [&](auto piece) {
-      std::ranges::copy(rest.first(piece.size()), piece.begin());
-      rest = rest.subspan(piece.size());
-    });
     Study loaded(naive::moves_from(code), budget);
-    loaded.exchange(in, goal);
+    load_state(loaded, saved_state(saved, goal));
     EXPECT_EQ(loaded.run().size(), saved_at);
     EXPECT_EQ(loaded.run().history().is_whole(), saved_at < 10'000);
     ASSERT_TRUE(loaded.can_pursue(goal));
