@@ -67,11 +67,15 @@ class LiteralReader {
     const auto ends_number = [](char letter) {
       return letter == ',' || letter == ')' || letter == ']' || is_space(letter);
     };
-    return Integer::parse(take(std::ranges::find_if(rest_, ends_number) - rest_.begin()));
+    Integer number = Integer::parse(take(std::ranges::find_if(rest_, ends_number) - rest_.begin()));
+    if (!number.is_small() && (bits_ += number.bit_length()) > kMaxNumberBits + 4 * text_.size())
+      throw InputError(fmt::format("the powers in {} have over 80 million digits in all", quote(text_)));
+    return number;
   }
 
   std::string_view text_;
   std::string_view rest_;
+  std::uint64_t bits_ = 0;
 };
 
 }  // namespace

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "core/budget.hpp"
-#include "rules/interpreter.hpp"
 #include "rules/syntax/checker.hpp"
 #include "rules/syntax/grammar.hpp"
 
@@ -12,7 +10,8 @@ namespace {
 
 std::vector<Expr> bare_expressions(const Place& text, bool several) {
   Lexer lexer(text, Lexer::Mode::kExpression);
-  Grammar grammar(lexer);
+  TextSize size;
+  Grammar grammar(lexer, size);
   std::vector<Expr> exprs;
   do exprs.push_back(grammar.expression());
   while (several && lexer.accept(","));
@@ -36,11 +35,6 @@ std::vector<Expr> parse_expressions(const Place& text, const Scope& scope) {
   std::vector<Expr> exprs = bare_expressions(text, true);
   for (Expr& expr : exprs) Checker(scope).check(expr);
   return exprs;
-}
-
-Datum parse_constant(const Place& text) {
-  Budget budget;
-  return Interpreter(budget).value(parse_expression(text));
 }
 
 }  // namespace nimber::rules

@@ -34,7 +34,4 @@ Sum parse_sum(const Place& text, const Scope& scope);
 /// The expression, or the several that commas separate, in `text`.
 std::vector<Expr> parse_expressions(const Place& text, const Scope& scope = {});
 
-/// The value of an expression without variables, such as `[1,3,4]`, `'abc'` or `[k*k for k in 1..9]`.
-Datum parse_constant(const Place& text);
-
 }  // namespace nimber::rules

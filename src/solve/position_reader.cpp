@@ -90,7 +90,7 @@ void PositionReader::read(std::string_view text) {
 void PositionReader::add(Term term) {
   constexpr std::size_t kBytesBetweenClaims = 1 << 18;
   // The second `Term` pays for the vector's growth, and later for the term's value in the answer.
-  bytes_ += 2 * sizeof(Term) + held_bytes(term.component.arguments);
+  bytes_ += 2 * sizeof(Term) + held_bytes(term.component.arguments) + term.copies.bit_length() / 8;
   if (bytes_ > claim_.bytes() + kBytesBetweenClaims) {
     const Budget::Question question(budget_, std::nullopt);
     budget_.report("components", position_.size());

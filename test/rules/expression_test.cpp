@@ -17,7 +17,8 @@ using testing::ThrowsMessage;
 using Cases = std::vector<std::pair<std::string, std::string>>;
 
 std::string value_of(const std::string& text) {
-  return parse_constant(make_source(text, "test")).to_string();
+  Budget budget;
+  return Interpreter(budget).value(parse_expression(make_source(text, "test"))).to_string();
 }
 
 void expect_values(const Cases& cases) {

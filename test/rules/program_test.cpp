@@ -126,6 +126,9 @@ TEST(Program, RefusesWhatItCannotMean) {
       {"H(n) -> H(n" + repeat("-1", 100'000) + ")", "operators"},
       {"H(n) -> 0" + repeat(" if n", 100'000), "operators"},
       {"H(n) -> 0 if " + repeat("0 < (", 40) + "n" + repeat(") < 9", 40), "in all"},
+      {"H(n) -> (H(0)" + repeat(" + H(0)", 200) + ") * len([n" + repeat(",n", 9000) + "])", "each term"},
+      {"H(n" + repeat(",_", 100'000) + ") -> 0", "256 arguments"},
+      {"H(n) -> 0 if 'a\\\n'", "never closed"},
       {std::string(kMaxSourceBytes + 1, '#'), "MB"}};
   for (const auto& [text, cause] : cases)
     EXPECT_THAT(refusal_of(text), testing::HasSubstr(cause)) << text.substr(0, 80);

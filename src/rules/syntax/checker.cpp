@@ -42,8 +42,10 @@ void append_summands(Sum& sum, Sum more, const Place& place) {
 
 }  // namespace
 
-Checker::Checker(const Scope& scope) : scope_(scope) {
-  for (const std::string& name : scope.variables) {
+void Checker::begin_statement() {
+  in_sight_.clear();
+  next_slot_ = 0;
+  for (const std::string& name : scope_.variables) {
     Binder binder;
     binder.name = name;
     declare(binder, Type::kAny);
@@ -178,6 +180,7 @@ Sum Checker::repeated_sum(Expr expr) {
   Expr& copies = expr.operands[copies_last ? 1 : 0];
   Sum sum = to_sum(std::move(expr.operands[copies_last ? 0 : 1]));
   check(copies);
+  count_copies(copies, sum.size());
   for (Summand& summand : sum) {
     summand.copies = summand.copies ? binary(Op::kMultiply, copies, std::move(*summand.copies)) : copies;
     summand.copies->place = copies.place;
@@ -190,9 +193,21 @@ Sum Checker::sum_under(std::vector<Clause> clauses, Expr expr) {
   check(clauses);
   Sum sum = to_sum(std::move(expr));
   in_sight_.resize(outer);
+  for (const Clause& clause : clauses) count_copies(clause.expr, sum.size());
   for (Summand& summand : sum)
     summand.clauses.insert(summand.clauses.begin(), clauses.begin(), clauses.end());
   return sum;
+}
+
+/// A flat sum repeats its counts and clauses in each term, so a short text could make a vast tree.
+void Checker::count_copies(const Expr& expr, std::size_t copies) {
+  if (copies < 2) return;
+  any_part(expr, [&](const Expr&) { return copied_parts_ += copies - 1, false; });
+  if (copied_parts_ > kMaxParts)
+    fail(expr.place,
+         fmt::format("repeated for each term of its sum, this takes the rules past {} names and operators",
+                     kMaxParts),
+         "name it with `let`");
 }
 
 Summand Checker::to_summand(Expr expr) {

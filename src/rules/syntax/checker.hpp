@@ -8,11 +8,13 @@
 
 namespace nimber::rules {
 
-/// Checks one rule or lone expression. Variables stay in sight once they are declared.
+/// Checks the rules and expressions of one text. Variables stay in sight until the next statement begins.
 class Checker {
  public:
-  explicit Checker(const Scope& scope);
+  explicit Checker(const Scope& scope) : scope_(scope) { begin_statement(); }
 
+  /// Leaves in sight only the variables that the scope now has.
+  void begin_statement();
   void declare(Binder& binder, Type type);
   void check(Expr& expr);
   void check(std::vector<Clause>& clauses);
@@ -33,10 +35,12 @@ class Checker {
   Sum repeated_sum(Expr expr);
   Sum sum_under(std::vector<Clause> clauses, Expr expr);
   Summand to_summand(Expr expr);
+  void count_copies(const Expr& expr, std::size_t copies);
 
   const Scope& scope_;
   std::vector<Variable> in_sight_;
   int next_slot_ = 0;
+  std::size_t copied_parts_ = 0;
 };
 
 }  // namespace nimber::rules

@@ -112,8 +112,12 @@ Expr Grammar::atom() {
   if (form == Token::Form::kName) return name_or_call();
   if (form != Token::Form::kNumber && form != Token::Form::kString) lexer_.unexpected("an expression");
   const Place place = lexer_.place(lexer_.take());
-  return literal(form == Token::Form::kNumber ? Datum(number_literal(place)) : Datum(unquoted(place.text())),
-                 place);
+  if (form == Token::Form::kString) return literal(Datum(unquoted(place.text())), place);
+  Integer number = number_literal(place);
+  size_.number_bits += number.bit_length();
+  if (size_.number_bits > kMaxNumberBits)
+    fail(place, "the numbers of these rules have over 80 million digits in all");
+  return literal(std::move(number), place);
 }
 
 Expr Grammar::name_or_call() {
@@ -228,7 +232,7 @@ Token Grammar::take_operator() {
 }
 
 void Grammar::count_part(const Place& place) {
-  if (++parts_ > kMaxParts)
+  if (++size_.parts > kMaxParts)
     fail(place, fmt::format("rules are limited to {} names and operators in all", kMaxParts),
          "put the cases in a list, and loop over it");
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "rules/ir.hpp"
@@ -13,9 +14,15 @@
 
 namespace nimber::rules {
 
+/// What the expressions of one text have come to so far.
+struct TextSize {
+  int parts = 0;
+  std::uint64_t number_bits = 0;
+};
+
 class Grammar {
  public:
-  explicit Grammar(Lexer& lexer) : lexer_(lexer) {}
+  Grammar(Lexer& lexer, TextSize& size) : lexer_(lexer), size_(size) {}
 
   /// The limit on operators holds for each statement anew.
   void begin_statement() { operators_ = 0; }
@@ -43,8 +50,8 @@ class Grammar {
   Expr node(Op op, std::size_t begin, std::vector<Expr> operands);
 
   Lexer& lexer_;
+  TextSize& size_;
   int operators_ = 0;
-  int parts_ = 0;
 };
 
 }  // namespace nimber::rules

@@ -63,10 +63,20 @@ std::size_t code_length(std::string_view line) {
     const std::size_t quoted = quote ? string_length(line.substr(length)) : 1;
     length = quoted == 0 ? line.size() : length + quoted;
   }
-  return line.substr(0, length).find_last_not_of(" \t") + 1;
+  line = line.substr(0, length);
+  while (line.ends_with(' ') || line.ends_with('\t') || line.ends_with(kNoBreakSpace))
+    line.remove_suffix(line.ends_with(kNoBreakSpace) ? kNoBreakSpace.size() : 1);
+  return line.size();
 }
 
 }  // namespace
+
+std::size_t indent_of(std::string_view line) {
+  std::size_t indent = 0;
+  for (; line.starts_with(' ') || line.starts_with('\t') || line.starts_with(kNoBreakSpace); ++indent)
+    line.remove_prefix(line.starts_with(kNoBreakSpace) ? kNoBreakSpace.size() : 1);
+  return indent;
+}
 
 Lexer::Lexer(Place text, Mode mode)
     : text_(std::move(text)), mode_(mode), offset_(text_.begin), taken_end_(text_.begin) {
@@ -90,6 +100,12 @@ Token Lexer::take() {
 
 bool Lexer::accept(std::string_view symbol) {
   if (!at(symbol)) return false;
+  take();
+  return true;
+}
+
+bool Lexer::accept_word(std::string_view word) {
+  if (!at_word(word)) return false;
   take();
   return true;
 }
@@ -135,11 +151,7 @@ std::string_view Lexer::rest() const {
 
 std::size_t Lexer::indent_at(std::size_t offset) const {
   const std::string_view text = text_.source->text;
-  std::string_view line = text.substr(text.substr(0, offset).find_last_of("\r\n") + 1);
-  std::size_t indent = 0;
-  for (; line.starts_with(' ') || line.starts_with('\t') || line.starts_with(kNoBreakSpace); ++indent)
-    line.remove_prefix(line.starts_with(kNoBreakSpace) ? kNoBreakSpace.size() : 1);
-  return indent;
+  return indent_of(text.substr(text.substr(0, offset).find_last_of("\r\n") + 1));
 }
 
 /// Skips spaces and comments, and returns whether it passed a line break.

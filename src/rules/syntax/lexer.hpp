@@ -18,6 +18,9 @@ struct Token {
   std::size_t end = 0;
 };
 
+/// The count of spaces and tabs that start a line. Text copied from a web page has no-break spaces there.
+std::size_t indent_of(std::string_view line);
+
 class Lexer {
  public:
   /// In a program a line break ends a statement, unless a bracket is open or the next line is indented
@@ -28,10 +31,10 @@ class Lexer {
 
   [[nodiscard]] const Token& peek() const { return next_; }
   [[nodiscard]] bool at(std::string_view symbol) const;
-
   [[nodiscard]] bool at_word(std::string_view word) const;
   Token take();
   bool accept(std::string_view symbol);
+  bool accept_word(std::string_view word);
   void expect(std::string_view symbol, std::string_view mend = {});
 
   /// Takes the next token, and returns the lines that are indented under its line.

@@ -6,6 +6,11 @@
 #include "nimber/types/errors.hpp"
 
 namespace nimber::rules {
+namespace {
+
+bool is_escapable(char letter) { return letter == '\\' || letter == '\'' || letter == '"'; }
+
+}  // namespace
 
 Integer number_literal(const Place& token) {
   const std::string text = lower_case(token.text());
@@ -25,7 +30,7 @@ Integer number_literal(const Place& token) {
 std::size_t string_length(std::string_view text) {
   for (std::size_t i = 1; i < text.size() && text[i] != '\n' && text[i] != '\r'; ++i) {
     if (text[i] == text[0]) return i + 1;
-    if (text[i] == '\\') ++i;
+    if (text[i] == '\\' && i + 1 < text.size() && is_escapable(text[i + 1])) ++i;
   }
   return 0;
 }
@@ -33,7 +38,7 @@ std::size_t string_length(std::string_view text) {
 std::string unquoted(std::string_view quoted) {
   std::string text;
   for (std::size_t i = 1; i + 1 < quoted.size(); ++i) {
-    if (quoted[i] == '\\' && std::string_view("\\'\"").find(quoted[i + 1]) != std::string_view::npos) ++i;
+    if (quoted[i] == '\\' && is_escapable(quoted[i + 1])) ++i;
     text += quoted[i];
   }
   return text;

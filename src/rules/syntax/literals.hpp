@@ -1,6 +1,7 @@
 /// The values of number and string tokens, and advice for a misspelt name.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +10,9 @@
 #include "rules/source.hpp"
 
 namespace nimber::rules {
+
+/// A number such as 1e999999 is far longer than its spelling, so those of one text have a limit together.
+inline constexpr std::uint64_t kMaxNumberBits = std::uint64_t{1} << 28;
 
 /// Whatever `Integer::parse` reads, and also 0xFF and 0b101.
 Integer number_literal(const Place& token);

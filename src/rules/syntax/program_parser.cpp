@@ -66,7 +66,7 @@ void note_argument_types(const Expr& expr, std::vector<Argument>& arguments) {
 
 class ProgramParser {
  public:
-  explicit ProgramParser(const Place& text) : lexer_(text, Lexer::Mode::kProgram), grammar_(lexer_) {
+  explicit ProgramParser(const Place& text) : lexer_(text, Lexer::Mode::kProgram), grammar_(lexer_, size_) {
     program_.place = text;
     program_.description = leading_comment(text.text());
   }
@@ -96,12 +96,6 @@ class ProgramParser {
     return "a clause starts with `for`, `let` or `if`; a new rule starts after `;` or on an unindented line";
   }
 
-  bool accept_word(std::string_view word) {
-    if (!lexer_.at_word(word)) return false;
-    lexer_.take();
-    return true;
-  }
-
   void read_statement() {
     grammar_.begin_statement();
     if (lexer_.at_word("judge")) {
@@ -109,14 +103,14 @@ class ProgramParser {
       if (!program_.judge_lines.empty()) fail(heading, "the game already has a `judge` section");
       program_.judge_lines = lexer_.take_block();
       if (program_.judge_lines.empty()) fail(heading, "`judge` has no lines", "indent its lines under it");
-    } else if (accept_word("param")) {
+    } else if (lexer_.accept_word("param")) {
       do read_parameter();
       while (lexer_.accept(","));
-    } else if (accept_word("require")) {
+    } else if (lexer_.accept_word("require")) {
       program_.requirements.push_back(grammar_.expression());
-    } else if (accept_word("misere")) {
+    } else if (lexer_.accept_word("misere")) {
       program_.misere = true;
-    } else if (accept_word("loopy")) {
+    } else if (lexer_.accept_word("loopy")) {
       program_.loopy = true;
     } else {
       read_rule();
@@ -141,7 +135,7 @@ class ProgramParser {
 
   void read_rule() {
     const std::size_t begin = lexer_.peek().begin;
-    const bool stop = accept_word("stop");
+    const bool stop = lexer_.accept_word("stop");
     if (lexer_.at("for") || lexer_.at("let") || lexer_.at("if"))
       fail(lexer_.place(lexer_.peek()), "this clause belongs to no rule",
            "indent it to continue the line above");
@@ -164,6 +158,9 @@ class ProgramParser {
   void declare_kind(const Expr& head) {
     if (find_builtin(head.name) != nullptr)
       fail(head.place, fmt::format("`{}` is a built-in function", head.name), "give the kind another name");
+    if (std::cmp_greater(head.operands.size(), kMaxVariables))
+      fail(head.place, fmt::format("a kind is limited to {} arguments", kMaxVariables),
+           "hold them in a list");
     auto kind = std::ranges::find(program_.kinds, head.name, &Kind::name);
     if (kind == program_.kinds.end()) {
       if (program_.kinds.size() == kMaxNames)
@@ -196,7 +193,7 @@ class ProgramParser {
   }
 
   /// Declares the head's names. A constant there, as in `H(0)`, becomes a filter, which is returned.
-  static std::vector<Clause> declare_head(const Expr& head, const Kind& kind, Checker& checker) {
+  std::vector<Clause> declare_head(const Expr& head, const Kind& kind) {
     std::vector<Clause> filters;
     for (std::size_t i = 0; i < head.operands.size(); ++i) {
       const Expr& argument = head.operands[i];
@@ -208,7 +205,7 @@ class ProgramParser {
         fail(argument.place, fmt::format("two arguments are named `{}`", argument.name),
              "name them apart, and compare them with `if`");
       Binder binder{.slot = -1, .name = argument.name, .parts = {}, .place = argument.place};
-      checker.declare(binder, Type::kAny);
+      checker_.declare(binder, Type::kAny);
       if (argument.op == Op::kConstant)
         filters.emplace_back().expr =
             binary(Op::kEqual, variable(binder.slot, kind.arguments[i].name, Type::kAny), argument);
@@ -218,21 +215,22 @@ class ProgramParser {
 
   void add_rule(BareRule bare) {
     Kind& kind = *std::ranges::find(program_.kinds, bare.head.name, &Kind::name);
-    Checker checker(scope_);
-    Rule rule{
-        .clauses = declare_head(bare.head, kind, checker), .wins = false, .sum = {}, .place = bare.place};
-    checker.check(bare.clauses);
+    checker_.begin_statement();
+    Rule rule{.clauses = declare_head(bare.head, kind), .wins = false, .sum = {}, .place = bare.place};
+    checker_.check(bare.clauses);
     std::ranges::move(bare.clauses, std::back_inserter(rule.clauses));
     rule.wins = bare.target && bare.target->op == Op::kVariable && bare.target->name == "win";
-    if (bare.target && !rule.wins) rule.sum = checker.to_sum(std::move(*bare.target));
+    if (bare.target && !rule.wins) rule.sum = checker_.to_sum(std::move(*bare.target));
     note_types_within(rule, kind.arguments);
     (bare.target ? kind.rules : kind.stops).push_back(std::move(rule));
   }
 
   Lexer lexer_;
+  TextSize size_;
   Grammar grammar_;
   Program program_;
   Scope scope_{.variables = {}, .program = &program_, .questions = {}};
+  Checker checker_{scope_};
   std::vector<BareRule> rules_;
 };
 

@@ -62,6 +62,18 @@ bool slides_along_arcs(const rules::Rule& rule, int parameter) {
          is_arc_end(token.arguments[0], loop.binder, 1);
 }
 
+/// A parameter that the format has set is one of its variables, so any that is left has no value there.
+void refuse_unset_parameters(const Block& format) {
+  const auto refuse_unset = [](const rules::Expr& part) {
+    if (part.op != Op::kParameter) return false;
+    fail(part.place, fmt::format("the parameter `{}` has no value here", part.name),
+         "set it above this line, in this block or an outer one, with `read` or `let`");
+  };
+  for_each_statement(format, [&](const Statement& statement) {
+    for (const rules::Expr* expr : expressions_of(statement)) rules::any_part(*expr, refuse_unset);
+  });
+}
+
 }  // namespace
 
 std::optional<Contest> make_contest(Game& game) {
@@ -88,6 +100,7 @@ std::optional<Contest> make_contest(Game& game) {
   }
   program.misere = game.is_misere();
   Block format = *parse_format(program);
+  refuse_unset_parameters(format);
   return Contest{std::move(program), std::move(format)};
 }
 

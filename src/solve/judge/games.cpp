@@ -19,7 +19,6 @@ Games::Games(Game& game, const Contest* contest)
       budget_(game.planner().budget()),
       adds_by_xor_(!game.is_misere() && !game.planner().ruleset().is_loopy()),
       interpreter_(budget_),
-      current_(&game.planner()),
       memory_at_start_(budget_.memory_left()) {
   if (contest == nullptr) return;
   const rules::Program& program = contest->program;
@@ -35,6 +34,7 @@ Games::Games(Game& game, const Contest* contest)
 
 void Games::set(int parameter, Datum value) {
   interpreter_.parameters[parameter] = std::move(value);
+  is_as_given_ = false;
   current_ = nullptr;
   changed_ = true;
 }
@@ -50,7 +50,8 @@ void Games::start_sum() {
 void Games::look_for_law() {
   constexpr double kPatientSeconds = 0.5;
   constexpr double kSearchSeconds = 3;
-  if (law_ || law_was_sought_ || !adds_by_xor_ || budget_.seconds_spent() < kPatientSeconds) return;
+  const double patience = brief_search_pays() ? kSearchSeconds : kPatientSeconds;
+  if (law_ || law_was_sought_ || !adds_by_xor_ || budget_.seconds_spent() < patience) return;
   law_was_sought_ = true;
   law_ = find_law(game_, *contest_, false, std::min(kSearchSeconds, budget_.seconds_left() / 4));
   if (law_ && (!law_->formula || (law_->status == Status::kConjectured && !budget_.options().guess)))
@@ -60,17 +61,35 @@ void Games::look_for_law() {
 bool Games::prefers_quick_values(std::size_t count) const {
   constexpr std::size_t kHeapsWorthAPlanner = 512;
   if (tokens_ || (law_ && law_was_sought_)) return true;
-  return current_ == nullptr && (law_ || !small_values_.empty()) && count < kHeapsWorthAPlanner;
+  if (count >= kHeapsWorthAPlanner) return false;
+  if (law_ || !small_values_.empty()) return current_ == nullptr;
+  return brief_search_pays() && (current_ == nullptr || !current_->search.has_given_up());
 }
 
 std::optional<Integer> Games::quick_value(const Component& component) {
   if (tokens_) return tokens_->value(rules::as_integer(component.arguments[0], {}));
-  if (component.kind != 0) return std::nullopt;
-  if (law_) {
+  if (law_ && component.kind == 0) {
     std::ranges::copy(component.arguments, interpreter_.variables.begin());
     if (!law_->domain || interpreter_.truth(*law_->domain)) return interpreter_.integer(*law_->formula);
   }
-  return small_values_.empty() ? std::nullopt : value_by_takes(rules::as_integer(component.arguments[0], {}));
+  if (!small_values_.empty()) return value_by_takes(rules::as_integer(component.arguments[0], {}));
+  return brief_search_pays() ? value_by_search(component) : std::nullopt;
+}
+
+/// Once the input has made a few games, for as long as few of them outgrow it.
+bool Games::brief_search_pays() const {
+  constexpr std::uint64_t kFewSettings = 4;
+  constexpr std::uint64_t kSettingsPerFailure = 4;
+  return adds_by_xor_ && settings_made_ >= kFewSettings &&
+         kSettingsPerFailure * searches_given_up_ < settings_made_;
+}
+
+std::optional<Integer> Games::value_by_search(const Component& component) {
+  auto& [planner, search] = setting();
+  if (search.has_given_up()) return std::nullopt;
+  const std::optional<std::size_t> value = search.value(planner->ruleset(), component, budget_);
+  if (search.has_given_up()) ++searches_given_up_;
+  return value;
 }
 
 /// Leaves `small_values_` empty unless the takes are positive, and so few that a word holds their values.
@@ -100,7 +119,7 @@ std::optional<Integer> Games::value_by_takes(const Integer& heap) {
   return small_values_[heap.small()];
 }
 
-Planner& Games::planner() {
+Games::Setting& Games::setting() {
   constexpr std::size_t kMostKept = 256;
   constexpr std::uint64_t kMostBytesKept = std::uint64_t{32} << 20;
   if (current_ != nullptr) return *current_;
@@ -109,9 +128,10 @@ Planner& Games::planner() {
     const std::uint64_t kept_bytes = memory_at_start_ - std::min(memory_at_start_, budget_.memory_left());
     if (recent_.size() == kMostKept || kept_bytes > std::min(kMostBytesKept, memory_at_start_ / 8))
       recent_.clear();
-    found = recent_.emplace(interpreter_.parameters, make_planner()).first;
+    found = recent_.emplace(interpreter_.parameters, Setting{make_planner()}).first;
+    ++settings_made_;
   }
-  current_ = found->second.get();
+  current_ = &found->second;
   return *current_;
 }
 

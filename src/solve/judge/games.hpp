@@ -1,7 +1,7 @@
 /// The games that a contest's input makes by setting parameters, test after test.
 ///
-/// Preparing a planner takes about 0.1 ms, far more than a small test needs. So such a test is first offered
-/// to what needs no preparing: a formula in the parameters, or a short table of a subtraction game.
+/// Preparing a planner's methods takes about 0.2 ms, far more than a small test needs. So such a test is
+/// first offered to a formula in the parameters, a short table of a subtraction game, or a brief search.
 #pragma once
 
 #include <map>
@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "rules/interpreter.hpp"
+#include "solve/judge/brief_search.hpp"
 #include "solve/judge/law.hpp"
 #include "solve/judge/token_values.hpp"
 #include "solve/planner.hpp"
@@ -30,13 +31,21 @@ class Games {
   bool adds_by_xor() const { return adds_by_xor_; }
   /// Whether `quick_value` is a better start for this many heaps than the planner's kernels.
   bool prefers_quick_values(std::size_t count) const;
-  /// The value, where that needs no planner.
+  /// The value, where that needs none of the planner's methods.
   std::optional<Integer> quick_value(const Component& component);
   /// For the values set so far. Recent games are kept with their tables.
-  Planner& planner();
+  Planner& planner() { return is_as_given_ ? game_.planner() : *setting().planner; }
   Budget& budget() { return budget_; }
 
  private:
+  struct Setting {
+    std::unique_ptr<Planner> planner;
+    BriefSearch search;
+  };
+
+  Setting& setting();
+  bool brief_search_pays() const;
+  std::optional<Integer> value_by_search(const Component& component);
   void check_requirements();
   void list_takes();
   std::optional<Integer> value_by_takes(const Integer& heap);
@@ -51,8 +60,11 @@ class Games {
   std::vector<int> read_parameters_;
   bool changed_ = false;
 
-  Planner* current_;
-  std::map<std::vector<Datum>, std::unique_ptr<Planner>> recent_;
+  bool is_as_given_ = true;  // Whether the input has set no parameter.
+  Setting* current_ = nullptr;
+  std::map<std::vector<Datum>, Setting> recent_;
+  std::uint64_t settings_made_ = 0;
+  std::uint64_t searches_given_up_ = 0;
   std::uint64_t memory_at_start_;
 
   std::optional<TokenValues> tokens_;

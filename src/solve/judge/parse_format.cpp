@@ -20,13 +20,7 @@ using rules::Token;
 constexpr std::size_t kMaxLoopNesting = 16;
 constexpr std::size_t kMaxListLevels = 8;
 
-std::size_t indent_of(const Place& line) { return line.text().find_first_not_of(" \t"); }
-
-bool accept_word(Lexer& lexer, std::string_view word) {
-  const bool found = lexer.at_word(word);
-  if (found) lexer.take();
-  return found;
-}
+std::size_t indent_of_line(const Place& line) { return rules::indent_of(line.text()); }
 
 void expect_end(const Lexer& lexer) {
   if (lexer.peek().form != Token::Form::kEnd) lexer.unexpected("the end of the line");
@@ -51,13 +45,13 @@ class FormatParser {
 
  private:
   Block block(std::size_t depth) {
-    const std::size_t indent = indent_of(lines_[next_]);
+    const std::size_t indent = indent_of_line(lines_[next_]);
     const std::size_t outer_names = scope_.variables.size();
     Block statements;
-    while (next_ < lines_.size() && indent_of(lines_[next_]) == indent) {
-      Place line = lines_[next_].part(indent, lines_[next_].text().size());
-      ++next_;
-      const auto is_deeper = [&] { return next_ < lines_.size() && indent_of(lines_[next_]) > indent; };
+    while (next_ < lines_.size() && indent_of_line(lines_[next_]) == indent) {
+      Place line = lines_[next_++];
+      line.begin = Lexer(line, Lexer::Mode::kExpression).peek().begin;
+      const auto is_deeper = [&] { return next_ < lines_.size() && indent_of_line(lines_[next_]) > indent; };
       if (!line.text().starts_with("repeat")) {
         while (is_deeper()) line = line.through(lines_[next_++]);
       } else if (!is_deeper()) {
@@ -74,10 +68,10 @@ class FormatParser {
 
   void statement(const Place& line, std::size_t depth, Block& statements) {
     Lexer lexer(line, Lexer::Mode::kExpression);
-    if (accept_word(lexer, "read")) {
+    if (lexer.accept_word("read")) {
       do statements.push_back(read_item(lexer));
       while (lexer.accept(","));
-    } else if (accept_word(lexer, "print")) {
+    } else if (lexer.accept_word("print")) {
       Print print;
       do print.items.push_back(expression(lexer));
       while (lexer.accept(","));
@@ -87,13 +81,13 @@ class FormatParser {
       lexer.expect("=");
       Expr value = expression(lexer);
       statements.push_back({Let{declare(name), std::move(value)}, line});
-    } else if (accept_word(lexer, "require")) {
+    } else if (lexer.accept_word("require")) {
       statements.push_back({Require{expression(lexer)}, line});
-    } else if (accept_word(lexer, "break")) {
+    } else if (lexer.accept_word("break")) {
       if (depth == 0) fail(line, "there is no loop to leave here", "put it under `repeat until end`");
       lexer.expect("if", "write `break if n == 0`");
       statements.push_back({Break{expression(lexer)}, line});
-    } else if (accept_word(lexer, "repeat")) {
+    } else if (lexer.accept_word("repeat")) {
       if (depth == kMaxLoopNesting) fail(line, fmt::format("loops may nest {} deep", kMaxLoopNesting));
       statements.push_back({loop(lexer, line, depth), line});
     } else {
@@ -131,12 +125,12 @@ class FormatParser {
 
   Repeat loop(Lexer& lexer, const Place& line, std::size_t depth) {
     Repeat repeat;
-    if (!accept_word(lexer, "until")) {
+    if (!lexer.accept_word("until")) {
       repeat.count = expression(lexer);
-    } else if (!accept_word(lexer, "end")) {
+    } else if (!lexer.accept_word("end")) {
       lexer.unexpected("`end`", "for a sentinel, write `repeat until end` and under it `break if n == 0`");
     }
-    if (accept_word(lexer, "as")) repeat.counter = declare(take_name(lexer));
+    if (lexer.accept_word("as")) repeat.counter = declare(take_name(lexer));
     expect_end(lexer);
     repeat.body = block(depth + 1);
     if (repeat.counter && repeat.counter->is_new) scope_.variables[repeat.counter->slot].clear();
@@ -147,8 +141,9 @@ class FormatParser {
   }
 
   Expr expression(Lexer& lexer, rules::Level level = rules::Level::kChoice) {
-    Expr expr = rules::Grammar(lexer).expression(level);
-    rules::Checker(scope_).check(expr);
+    Expr expr = rules::Grammar(lexer, size_).expression(level);
+    checker_.begin_statement();
+    checker_.check(expr);
     if (!rules::any_part(expr, [](const Expr& part) { return part.op == rules::Op::kAsk; })) return expr;
     for (std::size_t i = 0; i < program_.parameters.size(); ++i) {
       if (!first_ask_without_[i] && std::ranges::count(scope_.variables, program_.parameters[i].name) == 0)
@@ -182,6 +177,8 @@ class FormatParser {
   std::vector<Place> lines_;
   bool declared_;
   rules::Scope scope_;
+  rules::Checker checker_{scope_};
+  rules::TextSize size_;
   std::size_t next_ = 0;
   std::vector<std::optional<Place>> first_ask_without_;  // By parameter.
 };

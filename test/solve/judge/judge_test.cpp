@@ -110,13 +110,30 @@ TEST(Judge, PointsAtFaultsInAFormat) {
   EXPECT_THAT(verdicts("param k\nH(n) -> H(n-k)\njudge\n  print wins(H(1))\n  read k\n", ""),
               HasSubstr("`k` is not set yet"));
   EXPECT_THAT(verdicts("param k\nH(n) -> H(n-k)\n", ""), HasSubstr("-p k=VALUE"));
+  EXPECT_THAT(verdicts("param k, m = 2*k\nH(n) -> H(n-m)\njudge\n  read k\n  print m\n", "1"),
+              HasSubstr("`m` has no value here"));
+}
+
+TEST(Judge, AFormatMayBeIndentedByNoBreakSpaces) {
+  EXPECT_EQ(
+      verdicts(nim_with("\u00A0 repeat 2\n\u00A0\n \u00A0 \u00A0read n\n    print value(H(n))\n"), "3 4"),
+      "3\n4\n");
+}
+
+TEST(Judge, RefusesAFormatThatSpellsOutToAVastTree) {
+  std::string chain = "n";
+  for (int level = 0; level < 12; ++level) chain = fmt::format("(0 < {} < 2)", chain);
+  std::string format = "  read n\n";
+  for (int line = 0; line < 1000; ++line) format += fmt::format("  print {}\n", chain);
+  EXPECT_THAT(verdicts(nim_with(format), "1"), HasSubstr("limited to 200000 names and operators"));
 }
 
 /// The shortcuts for changing parameters, against the planner of each game in turn.
 TEST(Judge, ParametersMayChangeFromTestToTest) {
   std::mt19937 random(5);
   for (const std::string moves :
-       {"H(n-k) for k in a..b", "H(n-k) for k in [a, b, 2*b]", "b * H(n/2) if n >= a"}) {
+       {"H(n-k) for k in a..b", "H(n-k) for k in [a, b, 2*b]", "b * H(n/2) if n >= a",
+        "H(n/(a+1)) + G(n%b) if n; G(n) -> 2 * H(n/2) + G(n-1) if n; G(n) -> win if n == a"}) {
     const std::string rules = fmt::format("param a, b\nH(n) -> {}\n", moves);
     std::string input;
     std::string expected;
