@@ -41,6 +41,10 @@ def run_judges(bench: Bench) -> None:
     window = written(bench, [*rules, "  let R = L + more", "  print wins(sum(H(x) for x in a))"], "window.game")
     source = generated(bench, "numbers 5000000 1000000000")
     bench.measure(f"judge {window}", source, "`judge`, 10^6 tests of 3 heaps, each with its own L and R")
+    rules = ["param a, b", "H(n) -> H(n/a) + H(n/b) if n", "H(n) -> H(n/a/b) if n", "judge", " repeat until end"]
+    dividing = written(bench, [*rules, "  read a, b, n", "  print wins(H(n))"], "dividing.game")
+    source = written(bench, (f"{numbers(2, 2, 1000)} {draw(10**4)}" for _ in range(10**5)))
+    bench.measure(f"judge {dividing}", source, "`judge`, 10^5 tests of a game that divides, each with its own divisors")
 
 
 def run_graphs(bench: Bench) -> None:
@@ -48,6 +52,7 @@ def run_graphs(bench: Bench) -> None:
         ("10^7 arcs, acyclic", "1", ["arcs 10000000 0 %d %d"]),
         ("10^7 arcs with cycles, two tokens", "1 2", ["arcs 10000000 1000 %d %d"]),
         ("the same as CSV with named vertices", "v1 v2", ["arcs 10000000 1000 v%d,v%d"]),
+        ("the same with long names", "vertex_1 vertex_2", ["arcs 10000000 1000 vertex_%d,vertex_%d"]),
         ("the same as DOT", "v1 v2", ["digraph {", "arcs 10000000 1000 v%d -> v%d;", "}"]),
         ("a path of 10^7 arcs", "1", ["path 10000000"]),
     ):
@@ -64,6 +69,8 @@ def run_exports(bench: Bench) -> None:
         "graph": ["2000 6000 2000", *arcs, numbers(2000, 1, 2000)],
         "set-nim": ["100", numbers(100, 1, 10**4), "100", numbers(100, 1, 10**4)],
         "paper": [f"{width} {height}" for width in range(2, 201) for height in range(2, 201)],
+        "fibonacci-nim": ["100000", *(f"1 {numbers(1, 1, 10**18)} {draw(9)}" for _ in range(10**5))],
+        "turning-corners": ["100", *(f"1000 {numbers(2000, 1, 10**9)}" for _ in range(100))],
     }
     for game, lines in inputs.items():
         program = bench.compiled(written(bench, [bench.nimber(f"export {game}").output], f"{game}.cpp"), "-O2")

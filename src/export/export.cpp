@@ -38,7 +38,7 @@ constexpr std::array<EngineFile, 7> kEngineFiles{{
     {"positions.inc", "Computed: the outcome of each whole position that the input reaches, from the rules."},
 }};
 
-std::string law_sentence(const solve::judge::Law& law, bool outcomes) {
+std::string law_sentence(const exporter::Law& law, bool outcomes) {
   const std::string how = fmt::format(
       "{} ({})", law.status == Status::kConjectured ? "CONJECTURED, not proved" : "Proved", law.reason);
   const std::string where = law.domain ? fmt::format(" where {}", rules::to_text(*law.domain)) : "";
@@ -47,6 +47,7 @@ std::string law_sentence(const solve::judge::Law& law, bool outcomes) {
                        outcomes ? "a lone component loses exactly if" : "a component's value is",
                        rules::to_text(*law.formula), where);
   }
+  if (!law.period) return how + '.';
   const Period& period = *law.period;
   return fmt::format("{}:\n  the {} have period {}{} from heap {} on{}", how,
                      outcomes ? "outcomes" : "values", period.period,
@@ -131,8 +132,7 @@ std::string export_cpp(Game& game, double search_seconds) {
   std::vector<std::string_view> files{"numbers.inc", "values.inc",
                                       "streams.inc", "state.inc",
                                       "sums.inc",    kEngineFiles[static_cast<std::size_t>(plan.engine)].name,
-                                      "lone.inc"};
-
+                                      "lone.inc",    "theorems.inc"};
   if (plan.engine == Engine::kPositions) std::erase(files, "sums.inc");
   const std::string runtime = exporter::runtime_for(own, files, game_writer.blanks());
   std::string file = fmt::format(

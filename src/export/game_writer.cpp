@@ -106,7 +106,7 @@ bool GameWriter::write_kind(std::size_t kind) {
   const bool is_settled = kind == 0 && plan_.values && write_law(*plan_.values, false);
   if (!is_settled) code_.line(fmt::format("return {};", look_up(kind, argument_list(kind))));
   code_.close();
-  return !is_settled || (!plan_.values->formula && !is_listed(*plan_.values->period));
+  return !is_settled || (!plan_.values->formula && plan_.values->period && !is_listed(*plan_.values->period));
 }
 
 void GameWriter::write_is_lost(const std::string& name) {
@@ -117,7 +117,7 @@ void GameWriter::write_is_lost(const std::string& name) {
 }
 
 /// Returns whether the law covers every component.
-bool GameWriter::write_law(const solve::judge::Law& law, bool outcomes) {
+bool GameWriter::write_law(const Law& law, bool outcomes) {
   std::vector<std::string> signs;
   for (std::size_t slot = 0; slot < program_.kinds[0].arguments.size(); ++slot) {
     const Text& argument = expressions_.variables[slot];
@@ -129,16 +129,24 @@ bool GameWriter::write_law(const solve::judge::Law& law, bool outcomes) {
         outcomes ? "fail(\"a component has a negative argument\")" : "return negative_component()"));
   }
   const auto write_answer = [&] {
-    if (!law.formula) return write_period(*law.period, outcomes);
-    if (!outcomes)
-      return code_.line(fmt::format("return with_value({});", expressions_.number(*law.formula).code));
-    const Text is_lost = expressions_.truth(*law.formula);
-    code_.line(fmt::format(fmt::runtime(is_lost.type == Type::kBool ? "return {};" : "return bool({});"),
-                           is_lost.code));
+    if (!law.formula && law.period) return write_period(*law.period, outcomes);
+    const Text answer = law_text(law, outcomes);
+    const char* const line = !outcomes                    ? "return with_value({});"
+                             : answer.type == Type::kBool ? "return {};"
+                                                          : "return bool({});";
+    code_.line(fmt::format(fmt::runtime(line), answer.code));
   };
   law.domain ? code_.block(fmt::format("if ({})", expressions_.truth(*law.domain).code), write_answer)
              : write_answer();
   return !law.domain;
+}
+
+Text GameWriter::law_text(const Law& law, bool outcomes) {
+  if (law.formula) return outcomes ? expressions_.truth(*law.formula) : expressions_.number(*law.formula);
+  std::vector<std::string> operands;
+  for (const rules::Expr& operand : law.operands) operands.push_back(expressions_.number(operand).code);
+  return {fmt::format("{}({})", law.function, fmt::join(operands, ", ")),
+          outcomes ? Type::kBool : Type::kInt};
 }
 
 /// Folds the heap back into the first period, whose values are listed or else left to the engine.

@@ -27,7 +27,8 @@ class GameWriter {
   void open_function(std::string_view head, std::size_t kind);
   std::string argument_list(std::size_t kind);
   bool write_kind(std::size_t kind);
-  bool write_law(const solve::judge::Law& law, bool outcomes);
+  bool write_law(const Law& law, bool outcomes);
+  Text law_text(const Law& law, bool outcomes);
   void write_period(const Period& period, bool outcomes);
   std::string look_up(std::size_t kind, const std::string& arguments) const;
   void write_moves();

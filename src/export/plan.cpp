@@ -37,15 +37,14 @@ bool has_token_arcs(const judge::Contest& contest, std::span<const judge::Statem
 }
 
 /// A law that may be written down: a conjecture only under `--guess`.
-std::optional<judge::Law> usable_law(Game& game, const judge::Contest& contest, bool outcomes,
-                                     double seconds) {
+std::optional<Law> usable_law(Game& game, const judge::Contest& contest, bool outcomes, double seconds) {
   constexpr std::size_t kLongestBesidePeriod = 160;
   Budget& budget = game.planner().budget();
   std::optional<judge::Law> law = judge::find_law(game, contest, outcomes, seconds);
-  if (!law) return law;
+  if (!law) return std::nullopt;
   if (law->period && law->formula && rules::to_text(*law->formula).size() > kLongestBesidePeriod)
     law->formula.reset();
-  if (law->status != Status::kConjectured || game.options().guess) return law;
+  if (law->status != Status::kConjectured || game.options().guess) return Law{std::move(*law)};
   budget.notice(fmt::format("the {} seem to follow {} ({}); pass --guess to export that conjecture",
                             outcomes ? "losses" : "values",
                             law->formula ? rules::to_text(*law->formula) : "a period", law->reason));
@@ -100,6 +99,9 @@ Plan make_plan(Game& game, double search_seconds) {
     plan.strips = find_pattern(strips).period;
     return plan;
   }
+  plan.values = classical_law(game, program, false);
+  if (std::ranges::any_of(questions, is_plain)) plan.outcomes = classical_law(game, program, true);
+  if (plan.values || plan.outcomes) return plan;
   // Where only lone components are asked about, a law of outcomes is enough, and often the only one.
   const bool outcomes_first = !plan.tame && std::ranges::all_of(questions, is_lone);
   if (outcomes_first) plan.outcomes = usable_law(game, plan.contest, true, search_seconds);

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "solve/judge/law.hpp"
+#include "export/classical_laws.hpp"
 
 namespace nimber::exporter {
 
@@ -23,8 +23,8 @@ struct Plan {
   solve::judge::Contest contest;
   Engine engine = Engine::kMemo;
   /// Of the first kind. There is a law of outcomes only where there is none of values.
-  std::optional<solve::judge::Law> values;
-  std::optional<solve::judge::Law> outcomes;
+  std::optional<Law> values;
+  std::optional<Law> outcomes;
   /// Misère play is decided from the values of normal play.
   bool tame = false;
   /// For `Engine::kPaper`, the period of the strips.

@@ -46,6 +46,13 @@ std::string all_pairs(int last) {
   return input;
 }
 
+/// In the default format, each pair under `end` alone.
+std::string lone_pairs(int end) {
+  std::string input = std::to_string(end * end);
+  for (int i = 0; i < end * end; ++i) input += fmt::format("\n1 {} {}", i / end, i % end);
+  return input;
+}
+
 std::vector<Trial> catalogue_trials() {
   const std::string big = "999999999999999999";
   std::map<std::string, Trial> known{
@@ -67,7 +74,13 @@ std::vector<Trial> catalogue_trials() {
       {"paper", {"", {all_pairs(14), big + " 2 10 " + big}}},
       {"kayles", {"", {"3 1 " + big + " 2 70 82 2 71 83"}, {}, 5}},
       {"grundy", {"", {}, {"1 1 " + big}}},
-
+      {"fibonacci-nim",
+       {"", {lone_pairs(40), "3  1 " + big + " 9  1 679891637638612258 679891637638612257  2 9 2 7 3"}}},
+      {"silver-dollar",
+       {"",
+        {"4  1 3 2 5 " + big + "  2 2 3 7 1 4  1 3 5 2 4  1 0",
+         "1 2 1 " + big + " 2 1 1000000000000000000"}}},
+      {"rugs", {"", {lone_pairs(9), "1 1 " + big + " 576460752303423488"}}},
       {"subtract:TAKES", {"subtract:fibonacci"}},
       {"allbut:TAKES", {"allbut:2,4", {"2 1 " + big + " 2 7 11"}, {}, 5}},
       {"octal:CODE", {"octal:4.304"}},
@@ -85,7 +98,13 @@ std::vector<Trial> catalogue_trials() {
 
 /// One for each engine, and names, strings and operators that C++ would take otherwise.
 std::vector<Trial> rule_trials() {
+  const std::string print_values = "\njudge\n  repeat until end\n    read x, y\n    print value(Coin(x, y))";
+  const std::string far_pairs = " 0 5  300 70000  999999999999999999 123456789012345678";
   return {
+      {Game("turning-corners").rule_text() + print_values,
+       {all_pairs(20) + far_pairs},
+       {"1 36893488147419103232"}},
+      {Game("tartan:turnips,mock-turtles").rule_text() + print_values, {all_pairs(12) + far_pairs}},
       {"Loop(n) -> Row(n-k) for k in 1..2; Row(n) -> (n%3) * Row(n/3) + sum(Loop(i) for i in 2..n/4) if n; "
        "stop Row(n) if n == 9; Row(n) -> win if n == 7"},
       {"H(n) -> H(n-1) if n % 9; H(n) -> H(n-2)", {"1 1 200001"}, {}},
