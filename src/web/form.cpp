@@ -24,7 +24,7 @@ Game Form::game() const {
     if (!parts || parts->second.find('=') != std::string_view::npos) {
       throw InputError(fmt::format("write the parameters as L=3; R=7, not {}", quote(trim(setting))));
     }
-    parameters[std::string(trim(parts->first))] = parse_datum(trim(parts->second));
+    parameters[std::string(trim(parts->first))] = parse_datum(trim(parts->second), options_);
   }
   Options options = options_;
   options.misere = !text("misere").empty();
@@ -34,12 +34,15 @@ Game Form::game() const {
 }
 
 std::vector<Range> Form::ranges(Game& game) const {
+  const std::size_t arity = game.argument_names().size();
   std::vector<Range> ranges;
   for (const std::string_view word : split(text("ranges"), ' ')) {
-    if (!word.empty()) ranges.push_back(Range::parse(word));
+    if (word.empty()) continue;
+    if (ranges.size() == arity)
+      throw InputError(fmt::format("the game has {}; give one range for each", counted(arity, "argument")));
+    ranges.push_back(Range::parse(word));
   }
   if (!ranges.empty()) return ranges;
-  const std::size_t arity = game.argument_names().size();
   const Range usual = game.rule_text().empty() ? Range{1, 4}
                       : game.is_misere()       ? Range{0, arity == 1 ? 19 : 5}
                                                : Range{0, arity == 1 ? 239 : 19};

@@ -28,7 +28,7 @@ bool is_own(const Request& request, int port) {
 
 Response page_file(std::string_view path) {
   for (const EmbeddedFile& file : page_files()) {
-    if (file.name != (path == "/" ? "index.html" : path.substr(1))) continue;
+    if (fmt::format("/{}", file.name) != (path == "/" ? "/index.html" : path)) continue;
     const char* type = file.name.ends_with(".js")    ? "text/javascript"
                        : file.name.ends_with(".css") ? "text/css"
                                                      : "text/html";
