@@ -244,6 +244,7 @@ Clauses ExpressionReader::loop() {
     for (const std::size_t index : slots) hidden.push_back(variables.values[index]);
     for (const Datum& item : items) {
       if (++variables.passes > kMostPasses) throw Unfit("a loop is too long");
+      if (slots.size() > 1 && items_of(item).size() != slots.size()) throw Unfit("an item does not unpack");
       for (std::size_t i = 0; i < slots.size(); ++i)
         variables.values[slots[i]] = slots.size() == 1 ? item : item_at(item, i);
       rest(variables, body);
