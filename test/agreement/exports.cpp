@@ -9,6 +9,15 @@ namespace nimber::agreement {
 namespace {
 
 constexpr int kTestsAnExport = 40;
+/// The default format has no strings.
+constexpr std::string_view kFormatOfWords = R"(
+judge
+  read tests
+  repeat tests
+    read n
+    read word words[n]
+    print 'First' if wins(sum(S(x) for x in words)) else 'Second'
+)";
 
 /// A list is its length and its entries, and a string is one word.
 std::string contest_text(const Datum& argument) {
@@ -25,6 +34,8 @@ std::optional<ExportTrial> prepare_export(Trial& trial) {
   const bool misere = trial.dice.chance(0.15);
   Game game = trial.open({.misere = misere});
   if (game.rule_text().empty()) return std::nullopt;
+  if (trial.specimen.starts[0].arguments[0].is_string())
+    game = Game(game.rule_text() + std::string(kFormatOfWords), {}, game.options());
   WholeReferee in_misere_play(trial.specimen.moves, true);
   Referee& judge = misere ? in_misere_play : trial.referee();
   const double share = misere ? std::min(1.0, 8.0 / static_cast<double>(trial.specimen.starts.size())) : 1;

@@ -13,27 +13,21 @@ namespace {
 using heap::naive::Numbers;
 
 /// The move to those of the heaps that are not empty.
-Move move_to_heaps(std::initializer_list<std::int64_t> sizes) {
+Move move_to_heaps(heap::naive::Heaps sizes) {
   Move move;
-  for (const std::int64_t size : sizes) {
+  for (const std::uint64_t size : sizes) {
     if (size > 0) move.to.push_back({Component::heap(size)});
   }
   return move;
 }
 
-std::int64_t size_of(const Component& heap) { return heap.arguments.at(0).integer().small(); }
+std::uint64_t size_of(const Component& heap) { return heap.arguments.at(0).integer().small(); }
 
 MoveFunction moves_of_code(const shapes::TakeAndBreak& code) {
   return [code](const Component& from) {
     std::vector<Move> moves;
-    heap::split::naive::for_each_option(
-        code, size_of(from), [&](std::int64_t a, std::int64_t b) { moves.push_back(move_to_heaps({a, b})); });
-    for (std::int64_t take = 0; take < std::ssize(code.digits); ++take) {
-      const std::int64_t rest = (code.digits[take] & 8) != 0 ? size_of(from) - take : 0;
-      for (std::int64_t a = 1; 3 * a <= rest; ++a) {
-        for (std::int64_t b = a; a + 2 * b <= rest; ++b) moves.push_back(move_to_heaps({a, b, rest - a - b}));
-      }
-    }
+    heap::naive::for_each_hex_move(code.digits, size_of(from),
+                                   [&](heap::naive::Heaps sizes) { moves.push_back(move_to_heaps(sizes)); });
     return moves;
   };
 }
@@ -68,10 +62,10 @@ Numbers takes_where(const std::function<bool(std::uint64_t)>& allows, std::uint6
 /// `takes` must be complete up to `reach`, which no comparison passes.
 Specimen taking_game(std::string name, const Numbers& takes, int last, int reach) {
   const auto moves = [takes, reach](const Component& from) {
-    if (size_of(from) > reach) throw Unfit("the heap is past the listed takes");
+    if (std::cmp_greater(size_of(from), reach)) throw Unfit("the heap is past the listed takes");
     std::vector<Move> found;
-    for (std::size_t i = 0; i < takes.size() && std::cmp_less_equal(takes[i], size_of(from)); ++i)
-      found.push_back(move_to_heaps({size_of(from) - static_cast<std::int64_t>(takes[i])}));
+    for (std::size_t i = 0; i < takes.size() && takes[i] <= size_of(from); ++i)
+      found.push_back(move_to_heaps({size_of(from) - takes[i]}));
     return found;
   };
   return {.name = std::move(name), .moves = moves, .box = {{0, last}}, .long_table = [takes, reach] {

@@ -4,31 +4,12 @@
 namespace nimber::heap::naive {
 namespace {
 
-using Digits = std::vector<std::uint8_t>;
-
 Digits random_hex_digits(std::mt19937_64& random) {
   Digits digits(2 + random() % 4);
   for (std::uint8_t& digit : digits) digit = random() % 16;
   digits[0] &= random() % 4 == 0 ? 12 : 0;
   return digits;
 }
-
-/// Calls `visit` with the heaps that each move leaves, ascending.
-template <class Visit>
-void for_each_hex_move(const Digits& digits, std::uint64_t heap, Visit visit) {
-  for (std::size_t take = 0; take < digits.size() && take <= heap; ++take) {
-    const std::uint64_t rest = heap - take;
-    if ((digits[take] & 1) != 0 && rest == 0) visit({});
-    if ((digits[take] & 2) != 0 && rest > 0) visit({rest});
-    for (std::uint64_t a = 1; 2 * a <= rest; ++a) {
-      if ((digits[take] & 4) != 0) visit({a, rest - a});
-      for (std::uint64_t b = a; (digits[take] & 8) != 0 && a + 2 * b <= rest; ++b)
-        visit({a, b, rest - a - b});
-    }
-  }
-}
-
-using Heaps = std::initializer_list<std::uint64_t>;
 
 std::uint64_t xor_of_values(const Numbers& values, Heaps heaps) {
   std::uint64_t total = 0;

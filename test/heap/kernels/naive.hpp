@@ -17,6 +17,8 @@
 namespace nimber::heap::naive {
 
 using Numbers = std::vector<std::uint64_t>;
+using Digits = std::vector<std::uint8_t>;
+using Heaps = std::initializer_list<std::uint64_t>;
 
 /// At most `count` distinct numbers from 1 to `largest`, ascending.
 inline Numbers random_amounts(std::mt19937_64& random, std::size_t count, std::uint64_t largest) {
@@ -33,6 +35,21 @@ inline Numbers subtraction_values(const Numbers& takes, std::size_t count) {
     values.push_back(reached.take());
   }
   return values;
+}
+
+/// Calls `visit` with the heaps that each move of an octal or hexadecimal code leaves, ascending.
+template <class Visit>
+void for_each_hex_move(const Digits& digits, std::uint64_t heap, Visit visit) {
+  for (std::size_t take = 0; take < digits.size() && take <= heap; ++take) {
+    const std::uint64_t rest = heap - take;
+    if ((digits[take] & 1) != 0 && rest == 0) visit({});
+    if ((digits[take] & 2) != 0 && rest > 0) visit({rest});
+    for (std::uint64_t a = 1; 2 * a <= rest; ++a) {
+      if ((digits[take] & 4) != 0) visit({a, rest - a});
+      for (std::uint64_t b = a; (digits[take] & 8) != 0 && a + 2 * b <= rest; ++b)
+        visit({a, b, rest - a - b});
+    }
+  }
 }
 
 inline Numbers outcomes_of(Numbers values) {

@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "heap/kernels/naive.hpp"
 #include "heap/take/stretches.hpp"
 #include "heap/take/subtraction_sequence.hpp"
