@@ -54,6 +54,10 @@ TEST(ShapeMethods, ValuesAndMovesOfOneHeapFollowTheRules) {
   }
 }
 
+TEST(ShapeMethods, SplitsAreNamedAsTheRulesSpellThem) {
+  expect_follows_its_rules("Row(n) -> Row(i) + Row(n-k-i) for k in 1..2 for i in 0..n-k", {{120, 150}});
+}
+
 TEST(ShapeMethods, ValuesAndMovesOfPairsFollowTheRules) {
   expect_follows_its_rules("wythoff", {{0, 14}, {2, 19}});
   expect_follows_its_rules("W(a,b) -> W(a-k,b-2*k) for k in 1..a; W(a,b) -> W(a-k,b) for k in 1..a",

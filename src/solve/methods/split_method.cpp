@@ -1,4 +1,5 @@
 /// Octal games and Grundy's game, by the two-way split kernel and its period proofs.
+#include <algorithm>
 #include <utility>
 
 #include "core/format.hpp"
@@ -33,10 +34,9 @@ class SplitMethod final : public Method {
   }
 
   bool moves_to(const Component& component, const Integer& target, const MoveVisitor& visitor) override {
-    // A small heap's moves are tried as the rules spell them.
     const Integer& size = size_at(component);
-    if (size < kSmallHeap) return false;
     const two_way::Study& study = reach(size);
+    if (is_left_to_the_rules(size, target)) return false;
     if (target >= study.run().known().bound) return true;
     two_way::visit_moves_to(study, size, target.small(), budget_, [&](std::span<const Integer> parts) {
       return visitor(move_leaving_heaps(parts));
@@ -84,7 +84,14 @@ class SplitMethod final : public Method {
   }
 
  private:
-  static constexpr int kSmallHeap = 128;
+  /// The rules name a small heap's moves in their own order. They may also spell a move that splits nothing
+  /// with an empty heap, and name those for as long as trying every move is quick.
+  bool is_left_to_the_rules(const Integer& size, const Integer& target) const {
+    constexpr int kSmallHeap = 128;
+    constexpr int kQuickToTry = 1 << 14;
+    const auto hits = [&](two_way::Heap take) { return take < size && study_->value(size - take) == target; };
+    return size < kSmallHeap || (size < kQuickToTry && std::ranges::any_of(moves_.keeps, hits));
+  }
 
   static std::string name_of(const shapes::TakeAndBreak& game) {
     std::string name = "the octal game 0.";
