@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "rules/build.hpp"
 #include "rules/syntax/operators.hpp"
 
 namespace nimber::rules {
@@ -44,7 +45,7 @@ std::string comprehension_text(const Expr& expr) {
 std::string slice_text(const Expr& expr) {
   const auto bound = [&](std::size_t index) {
     const Expr& operand = expr.operands[index];
-    return operand.op == Op::kConstant && operand.constant.is_list() ? std::string() : to_text(operand);
+    return is_left_out(operand) ? std::string() : to_text(operand);
   };
   return fmt::format("{}[{}:{}{}{}]", text_at(expr.operands[0], Level::kAtom), bound(1), bound(2),
                      bound(3).empty() ? "" : ":", bound(3));

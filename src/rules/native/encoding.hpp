@@ -21,7 +21,7 @@ inline constexpr int kKeyBits = 61;
 inline constexpr Key kEmptyKey = 0;  ///< Stands for the empty position.
 
 /// A memo is 2^(64 - shift) cache lines, and a key's entry is most likely in the line `key_hash(key) >>
-/// shift`. Native code prefetches that line as soon as it has made the key.
+/// shift`. Else it is mostly in the next. Native code prefetches both as soon as it has made the key.
 inline constexpr std::uint64_t kKeyHashFactor = 0x9E3779B97F4A7C15;
 constexpr std::uint64_t key_hash(Key key) {
   const std::uint64_t product = key * kKeyHashFactor;

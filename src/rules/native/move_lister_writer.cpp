@@ -61,7 +61,10 @@ class MoveListerWriter final : JobWriter {
     const Name product = times_factor(key);
     const Name hash =
         times_factor(out_.value("xor i64 {}, {}", product, out_.value("lshr i64 {}, 32", product)));
-    out_.prefetch(out_.entry("[64 x i8]", memo_, out_.value("lshr i64 {}, {}", hash, memo_shift_)).address);
+    const Name line =
+        out_.entry("[64 x i8]", memo_, out_.value("lshr i64 {}, {}", hash, memo_shift_)).address;
+    out_.prefetch(line);
+    out_.prefetch(out_.value("getelementptr i8, ptr {}, i64 64", line));
   }
 
   void begin_move(const Sum& /*sum*/) override { move_start_ = out_.load(next_); }

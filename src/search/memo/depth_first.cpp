@@ -14,6 +14,7 @@ using rules::kHoldsCell;
 using rules::kKnownBit;
 using rules::kWordFlagBits;
 
+constexpr std::size_t kLongList = 64;
 constexpr std::size_t kMostSorted = 1 << 20;
 constexpr std::size_t kWordsPerTick = 1 << 16;
 constexpr std::uint64_t kStepsPerReport = 1 << 10;
@@ -24,6 +25,8 @@ constexpr double kSecondsPerTerm = 5e-9;
 constexpr std::uint64_t kStepsPerSettling = 64;
 
 bool is_known(Cell cell) { return (cell & kKnownBit) != 0; }
+
+Word without_flags(Word word) { return word >> kWordFlagBits << kWordFlagBits; }
 
 Word with_cell(Word word, Cell cell) {
   return Word{cell} << kWordFlagBits | kHoldsCell | (word & (rules::kEndsMove | rules::kOddCopies));
@@ -73,7 +76,7 @@ void DepthFirst::advance(const Observer& observer) {
   budget_.tick();
   if (++steps_ % kStepsPerReport == 0) budget_.report("positions", work_done());
   const Word top = moves_[moves_.size() - 1];
-  if ((top & rules::kEndsList) != 0) return finish_list();
+  if ((top & rules::kEndsList) != 0) return resume_list();
   const Key key = top >> kWordFlagBits;
   const Cell cell = store_.find(key);
   if (is_known(cell)) return moves_.cut(moves_.size() - 1);
@@ -93,15 +96,34 @@ void DepthFirst::open(Key key) {
   ++opened_;
   const std::size_t begin = moves_.size();
   if (!moves_.push_moves(key)) return store_.set(key, kKnownBit | rules::kWinsBit);
-  budget_.tick(8);
+  budget_.tick(16);
   if (accelerator_.is_used() && store_.is_in_table(key))
     accelerator_.note_slow_work(kSecondsPerComponent +
                                 kSecondsPerTerm * static_cast<double>(moves_.size() - begin));
-  const std::size_t unknown = look_up(begin);
-  if (unknown == 0) return close(begin, moves_.size());
+  const std::size_t end = moves_.size();
+  // A short list is left at its first unknown part, so that the memo's other lines arrive meanwhile.
+  const std::size_t unknown = end - begin < kLongList ? 0 : look_up(begin);
+  const std::size_t cursor = next_unknown(begin, end);
+  if (cursor == end) return close(begin, end);
   store_.set(key, rules::kOpenCell);
   moves_[begin - 1] |= rules::kOpened;
-  push_unknown_parts(key, begin, unknown);
+  moves_.push(cursor);
+  moves_.push(Word{begin} << kWordFlagBits | rules::kEndsList);
+  if (unknown >= rules::kMostPushed && keys_.is_packed(key))
+    return push_farthest_last(key, begin, end, unknown);
+  moves_.push(without_flags(moves_[cursor]));
+}
+
+/// Puts cells in place of keys from `cursor` on, and returns the place of the first that is unknown, or
+/// `end`.
+std::size_t DepthFirst::next_unknown(std::size_t cursor, std::size_t end) {
+  for (Word* const words = &moves_[0]; cursor < end; ++cursor) {
+    if ((words[cursor] & kHoldsCell) != 0) continue;
+    const Cell cell = store_.find(words[cursor] >> kWordFlagBits);
+    if (!is_known(cell)) break;
+    words[cursor] = with_cell(words[cursor], cell);
+  }
+  return cursor;
 }
 
 std::size_t DepthFirst::look_up(std::size_t begin) {
@@ -114,44 +136,31 @@ std::size_t DepthFirst::look_up(std::size_t begin) {
   return unknown;
 }
 
-/// Ends the list of moves from `begin` on, of whose parts `count` are unknown, and pushes some or all of
-/// those. The first listed ends on top. But of many, the one farthest from the component does: it tends to be
-/// nearest to the end of play, and taking it first keeps the stack shallow.
-void DepthFirst::push_unknown_parts(Key key, std::size_t begin, std::size_t count) {
-  const std::size_t end = moves_.size();
-  moves_.push(Word{begin} << kWordFlagBits | rules::kEndsList);
-  const std::size_t stride = 1 + count / kMostSorted;
-  for (std::size_t i = end, skipped = 0; i-- > begin;) {
-    if ((moves_[i] & kHoldsCell) != 0 || skipped-- > 0) continue;
-    moves_.push(moves_[i] >> kWordFlagBits << kWordFlagBits);
-    skipped = stride - 1;
-  }
-  if (count < rules::kMostPushed || !keys_.is_packed(key)) return;
+/// Pushes the `count` unknown parts of a list of moves, or a sample of very many. The one farthest from the
+/// component tends to be nearest to the end of play, and taking it first keeps the stack shallow.
+void DepthFirst::push_farthest_last(Key key, std::size_t begin, std::size_t end, std::size_t count) {
+  const std::size_t first = moves_.size();
+  for (std::size_t i = begin; i < end; i += 1 + count / kMostSorted)
+    if ((moves_[i] & kHoldsCell) == 0) moves_.push(without_flags(moves_[i]));
   // At equal arguments a later kind comes first, since it tends to serve the earlier ones.
   const Key kind_mask = (Key{1} << keys_.layout().kind_bits) - 1;
-  std::ranges::sort(moves_.from(end + 1), {}, [key, kind_mask](Word word) {
+  std::ranges::sort(moves_.from(first), {}, [key, kind_mask](Word word) {
     const Key part = (word >> kWordFlagBits) ^ kind_mask;
     return part < key ? key - part : part - key;
   });
 }
 
-/// Closes the component whose list of moves is on top, unless a part is left that was not pushed.
-void DepthFirst::finish_list() {
-  constexpr std::size_t kWordsAhead = 24;
-  const std::size_t end = moves_.size() - 1;
-  const std::size_t begin = moves_[end] >> kWordFlagBits;
+/// Pushes the next unknown part of the list of moves on top, or else closes its component.
+void DepthFirst::resume_list() {
+  constexpr std::size_t kWordsAhead = 32;
+  const std::size_t end = moves_.size() - 2;
+  const std::size_t begin = moves_[end + 1] >> kWordFlagBits;
+  const std::size_t cursor = next_unknown(moves_[end], end);
+  budget_.tick(cursor - std::exchange(moves_[end], cursor));
+  if (cursor < end) return moves_.push(without_flags(moves_[cursor]));
   // On the way back from a long line of play, the memo's lines have left the cache.
   if (begin > kWordsAhead) store_.prefetch(moves_[begin - 1 - kWordsAhead] >> kWordFlagBits);
-  for (std::size_t i = begin; i < end; ++i) {
-    if ((moves_[i] & kHoldsCell) != 0) continue;
-    budget_.tick();
-    const Key key = moves_[i] >> kWordFlagBits;
-    if (const Cell cell = store_.find(key); is_known(cell))
-      moves_[i] = with_cell(moves_[i], cell);
-    else
-      moves_.push(key << kWordFlagBits);
-  }
-  if (moves_.size() == end + 1) close(begin, end);
+  close(begin, end);
 }
 
 /// Stores the mex of the moves from `begin` to `end`, all of which hold cells, and pops their component.

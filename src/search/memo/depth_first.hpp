@@ -1,9 +1,9 @@
 /// Evaluates a component after all that it leads to, on a stack of its own.
 ///
-/// The stack holds components that wait. The one on top is opened: its moves are listed above it, then a word
-/// that ends the list, and then the parts that are not known yet. When the list is on top again, it gives the
-/// value. So any acyclic game is done in O(components + terms of moves), in whatever order it needs.
-/// Within a dense table native code works off the same stack, and keeps no lists.
+/// The stack holds components that wait. The one on top is opened: its moves are listed above it, then a
+/// cursor into them and a word that ends the list. Each part that is not known yet is pushed in turn, and
+/// then the list gives the value. So any acyclic game is done in O(components + terms of moves), in whatever
+/// order it needs. Within a dense table native code works off the same stack, and keeps no lists.
 #pragma once
 
 #include <cstddef>
@@ -34,9 +34,10 @@ class DepthFirst {
  private:
   void advance(const Observer& observer);
   void open(Key key);
+  std::size_t next_unknown(std::size_t cursor, std::size_t end);
   std::size_t look_up(std::size_t begin);
-  void push_unknown_parts(Key key, std::size_t begin, std::size_t count);
-  void finish_list();
+  void push_farthest_last(Key key, std::size_t begin, std::size_t end, std::size_t count);
+  void resume_list();
   void close(std::size_t begin, std::size_t end);
   /// Calls `visit` on the keys of the opened components, from the top down, until it returns false.
   void walk_path(const std::function<bool(Key)>& visit);

@@ -7,12 +7,11 @@
 namespace nimber::search {
 namespace {
 
-/// After so many components, one outside the table widens it by half, up to so many cells for each component.
-constexpr std::uint64_t kFewestTabled = 64;
+/// A component outside the table widens it by half, up to so many cells for each component.
 constexpr double kGrowth = 1.5;
 constexpr double kCellsPerComponent = 16;
-/// After so many, a box is dense where it has no more cells for each. Its table starts at 0, and so may be
-/// far larger.
+/// After so many components, a box is dense where it has no more cells for each. Its table starts at 0, and
+/// so may be far larger.
 constexpr std::uint64_t kFewestCounted = 1024;
 constexpr double kCellsPerDenseComponent = 256;
 
@@ -33,9 +32,10 @@ bool Tabler::observe(Key key, std::uint64_t unobserved) {
   const std::uint32_t kind = keys_.kind_of(key);
   Census& census = censuses_[kind];
   add(census, key);
-  if (++observed_ >= kFewestTabled && !store_.is_in_table(key))
-    cover(kind, std::max(kFreeCells, kCellsPerComponent * static_cast<double>(observed_ + unobserved)),
-          kGrowth);
+  const auto evaluated = static_cast<double>(++observed_ + unobserved);
+  if (evaluated >= census.next_attempt && !store_.is_in_table(key) &&
+      !cover(kind, std::max(kFreeCells, kCellsPerComponent * evaluated), kGrowth))
+    census.next_attempt = evaluated + evaluated / 8;
   if (census.count < kFewestCounted || !std::has_single_bit(census.count)) return census.is_dense;
   const auto count = static_cast<double>(census.count);
   double box = 1;

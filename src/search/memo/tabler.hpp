@@ -27,6 +27,7 @@ class Tabler {
     std::vector<std::int64_t> least;
     std::vector<std::int64_t> greatest;
     bool is_dense = false;
+    double next_attempt = 64;  // No wider table is tried until so many components have been evaluated.
   };
 
   void add(Census& census, Key key);
