@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "agreement/literal/operations.hpp"
+#include "core/text.hpp"
 
 namespace nimber::agreement {
 namespace {
@@ -61,6 +62,7 @@ ExpressionReader::ExpressionReader(std::string_view text) {
   while (!text.empty()) {
     const std::string_view token = text.substr(0, text[0] == '#' ? text.find('\n') : token_length(text));
     if (token.empty()) throw Unfit("a string has no end");
+    if (is_digit(token[0]) && !is_digits(token)) throw Unfit("only plain decimal numbers are read");
     if (token != " " && token[0] != '#') tokens_.emplace_back(token == "\n" ? ";" : token);
     text.remove_prefix(token.size());
   }
