@@ -39,8 +39,9 @@ struct Proof {
   bool is_proved() const { return verdict == Verdict::kProved; }
 };
 
-/// `program` has been through `rules::bind`. Gives up with kUnknown after `seconds`, at once where the
-/// rules or the formula are out of reach, and where Z3 is not installed. Throws where the budget runs out.
+/// `program` has been through `rules::bind`. Gives up with kUnknown after `seconds` of processor time or half
+/// of the budget's time; at once where the rules or the formula are out of reach, or Z3 is not installed.
+/// Throws where the budget runs out.
 Proof prove_by_induction(const rules::Program& program, const Hypothesis& hypothesis, Budget& budget,
                          double seconds);
 

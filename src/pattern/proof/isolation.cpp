@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/prctl.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -17,6 +19,10 @@ namespace nimber::pattern {
 namespace {
 
 constexpr int kPollMilliseconds = 5;
+/// The child's one descriptor beside the standard ones.
+constexpr int kReportDescriptor = 3;
+/// A child that takes this many times its processor time by the clock is stuck.
+constexpr double kMostSlowdown = 20;
 
 /// One line: the verdict, the position's arguments and the parameters, and after a tab the reason.
 std::string to_line(const Proof& proof) {
@@ -44,15 +50,29 @@ Proof from_line(std::string_view line) {
   return proof;
 }
 
-/// Ends without the parent's exit handlers, and by an alarm should the parent be gone.
+/// The timer's signal ends the child, and is the only one that reaches it.
+void end_after(double processor_seconds) {
+  std::signal(SIGPROF, SIG_DFL);
+  sigset_t blocked;
+  sigfillset(&blocked);
+  sigdelset(&blocked, SIGPROF);
+  pthread_sigmask(SIG_SETMASK, &blocked, nullptr);
+  const auto microseconds = static_cast<std::int64_t>(std::min(processor_seconds, 1e8) * 1e6) + 1;
+  const itimerval timer{.it_value = {microseconds / 1'000'000, microseconds % 1'000'000}};
+  setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+/// Ends without the parent's exit handlers, and with the parent at the latest.
 [[noreturn]] void work_as_child(const std::function<void(const ProofReport&)>& work, int pipe_end,
                                 double seconds) {
-  std::signal(SIGALRM, SIG_DFL);
-  alarm(static_cast<unsigned>(std::min(seconds, 1e9)) + 2);
+  end_after(seconds);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (dup2(pipe_end, kReportDescriptor) < 0) _exit(1);
+  closefrom(kReportDescriptor + 1);
   try {
-    work([pipe_end](const Proof& proof) {
+    work([](const Proof& proof) {
       const std::string line = to_line(proof);
-      if (write(pipe_end, line.data(), line.size()) != std::ssize(line)) _exit(1);
+      if (write(kReportDescriptor, line.data(), line.size()) != std::ssize(line)) _exit(1);
     });
   } catch (...) {
     _exit(1);
@@ -75,7 +95,7 @@ class ChildProver {
   ~ChildProver() {
     if (pipe_end_ >= 0) close(pipe_end_);
     if (id_ <= 0) return;
-    kill(id_, SIGKILL);
+    if (!has_ended(id_)) kill(id_, SIGKILL);  // Where SIGCHLD is ignored, the id is free once it ends.
     reap(id_);
   }
 
@@ -101,8 +121,9 @@ class ChildProver {
 
 Proof run_isolated(const std::function<void(const ProofReport&)>& work, Budget& budget, double seconds) {
   const Budget::Clock::time_point start = Budget::Clock::now();
+  const double by_clock = std::min(kMostSlowdown * seconds, budget.seconds_left() / 2);
   const auto has_time = [&] {
-    return std::chrono::duration<double>(Budget::Clock::now() - start).count() < seconds;
+    return std::chrono::duration<double>(Budget::Clock::now() - start).count() < by_clock;
   };
   std::string reports = to_line({.reason = "Z3 could not get started in time"});
   if (has_time()) {

@@ -128,8 +128,7 @@ FormulaReport check_formula(Game& game, const FormulaRequest& request) {
   Proof proof{.reason = program == nullptr ? "the game is not in the rule language"
                                            : "the induction cannot handle lists"};
   if (program != nullptr && search.has_only_integers()) {
-    proof = pattern::prove_by_induction(*program, hypothesis, budget,
-                                        std::min(kSecondsToProve, budget.seconds_left() / 3));
+    proof = pattern::prove_by_induction(*program, hypothesis, budget, kSecondsToProve);
   }
   if (proof.is_proved()) return {std::nullopt, Status::kProved, proof.reason};
 

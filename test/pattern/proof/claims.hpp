@@ -33,6 +33,8 @@ inline constexpr auto kTrueClaims = std::to_array<WrittenClaim>({
     {"param k; require k >= 2; H(n) -> H(n-s) for s in [1,k]",
      "n % 2 if k % 2 else 2 if n % (k+1) == k else n % (k+1) % 2"},
     {"P(x,y) -> P(x-2*i,y+i) for i in 1..x/2; P(x,y) -> P(x+i,y-2*i) for i in 1..y/2", "abs(x-y) <= 1", true},
+    {"P(x,y) -> P(x-3*i,y+i) for i in 1..x/3; P(x,y) -> P(x+i,y-3*i) for i in 1..y/3",
+     "abs(x-y) <= 1 or abs(x-y) == 2 and x % 2 == 0", true},
     {"P(x,y) -> P(x-k,y) for k in 1..x; P(x,y) -> P(x,y-k) for k in 1..y", "x == y", true},
     {"K(x,y) -> K(x-a,y-b) for (a,b) in [(1,0),(0,1),(1,1)]", "x % 2 == 0 and y % 2 == 0", true},
     {"P(a,b) -> P(i,n-i) for n in [a,b] for i in 1..n-1", "(a % 2 or a == 0) and (b % 2 or b == 0)", true},

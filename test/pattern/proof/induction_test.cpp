@@ -1,9 +1,14 @@
 #include "pattern/proof/induction.hpp"
 
+#include <fcntl.h>
 #include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <thread>
 
 #include "nimber/types/errors.hpp"
 #include "pattern/proof/claims.hpp"
+#include "pattern/proof/isolation.hpp"
 
 namespace nimber::pattern {
 namespace {
@@ -46,6 +51,49 @@ TEST(Induction, ProvesNothingWhereAnErrorLurks) {
   EXPECT_THAT(ParsedClaim({"H(n) -> H(n-1)", "n % 2 + 0 * (1/(n-10**9))"}).prove().reason,
               HasSubstr("natural number"));
   EXPECT_THAT(ParsedClaim({"H(n) -> H(n-1)", "n % 2", false, "n >= 5"}).prove().reason, HasSubstr("domain"));
+}
+
+TEST(Induction, KnowsThatANegativeNumberHasNoDivisors) {
+  for (const char* rules : {"H(n) -> H(n-1); H(n) -> H(n-1) for d in divisors(10**9-n)",
+                            "H(n) -> H(n-1) if len(unique(factors(10**9-n))) >= 0 or n >= 0"}) {
+    const Proof proof = ParsedClaim({rules, "n % 2"}).prove();
+    EXPECT_THAT(proof.reason, HasSubstr("no error")) << rules;
+  }
+}
+
+TEST(Induction, StopsAnyAndAllWhereTheInterpreterDoes) {
+  EXPECT_TRUE(
+      ParsedClaim({"H(n) -> H(n-1)", "n % 2 == 0 and any(1 / d for d in [1,0])", true}).prove().is_proved());
+}
+
+TEST(Induction, DoesNotRefuteByADraw) {
+  EXPECT_EQ(ParsedClaim({"loopy; H(n) -> H(n) if n > 0", "n == 0", true}).prove().verdict,
+            Proof::Verdict::kUnknown);
+}
+
+TEST(Induction, ProvesInSeveralThreadsAtOnce) {
+  std::vector<std::jthread> provers;
+  provers.reserve(3);
+  for (int thread = 0; thread < 3; ++thread)
+    provers.emplace_back([] { EXPECT_TRUE(ParsedClaim(kTrueClaims[0]).prove().is_proved()); });
+}
+
+TEST(Isolation, LeavesTheChildNoFileOfTheCaller) {
+  const int descriptor = fcntl(STDERR_FILENO, F_DUPFD, 100);
+  Budget budget;
+  const auto look = [&](const ProofReport& report) {
+    report({.reason = fcntl(descriptor, F_GETFD) < 0 ? "closed" : "open"});
+  };
+  EXPECT_EQ(run_isolated(look, budget, 10).reason, "closed");
+  close(descriptor);
+}
+
+TEST(Isolation, KeepsTheLastReportOfAChildThatNeverEnds) {
+  Budget budget;
+  const auto spin = [](const ProofReport& report) {
+    for (report({.reason = "spinning"});;) getppid();
+  };
+  EXPECT_EQ(run_isolated(spin, budget, 0.1).reason, "spinning");
 }
 
 TEST(Induction, SaysWhatIsOutOfReach) {

@@ -28,15 +28,20 @@ std::vector<int> moduli_of(const rules::Expr& formula) {
   return moduli;
 }
 
-std::vector<Detail> details_for(const rules::Expr& formula) {
+std::vector<Detail> details_for(const rules::Expr& formula, const rules::Kind& kind) {
   const std::vector<int> moduli = moduli_of(formula);
   using enum Detail::Moves;
-  return {{.bits = 1, .moves = kNear},
-          {.bits = 3, .moves = kGuessed},
-          {.bits = 1},
-          {.bits = 3, .moduli = moduli, .moves = kNear},
-          {.bits = 1, .moduli = moduli, .has_halving = true},
-          {.bits = 4, .moduli = moduli}};
+  std::vector<Detail> details{{.bits = 1, .moves = kNear},
+                              {.bits = 3, .moves = kGuessed},
+                              {.bits = 1},
+                              {.bits = 3, .moduli = moduli, .moves = kNear},
+                              {.bits = 1, .moduli = moduli, .has_halving = true},
+                              {.bits = 4, .moduli = moduli}};
+  if (std::ranges::any_of(kind.rules, [](const rules::Rule& rule) { return rule.sum.size() > 1; }))
+    return details;
+  // Over several arguments, Z3 seldom eliminates a quantifier beside a remainder.
+  details.insert(kind.arguments.size() > 1 ? details.begin() : details.end(), {.bits = 1, .moves = kAtRoots});
+  return details;
 }
 
 /// Z3's procedures differ widely in what they find hard, so two of them take turns.
@@ -93,12 +98,14 @@ Finding Checker::solve(const Query& query, unsigned effort, bool is_mex_rule) {
 Finding Checker::check(const Failure& failure, bool is_mex_rule) {
   std::list<Query> open;
   std::vector<Smt> seen;
-  for (const Detail& detail : details_for(hypothesis_.formula)) {
+  for (const Detail& detail : details_for(hypothesis_.formula, program_.kinds[0])) {
     Query query = encode(failure, detail);
     const auto is_this_query = [&](const Smt& formula) { return z3::eq(formula, query.formula); };
     if (std::ranges::any_of(seen, is_this_query)) continue;
     seen.push_back(query.formula);
-    Finding finding = solve(query, kFirstEffort, is_mex_rule);
+    // One with a move for each root is long, but seldom hard.
+    const unsigned effort = kFirstEffort * (detail.moves == Detail::Moves::kAtRoots ? kEffortGrowth : 1);
+    Finding finding = solve(query, effort, is_mex_rule);
     if (finding.is_final()) return finding;
     if (finding.result == Finding::Result::kUndecided) open.push_back(std::move(query));
   }

@@ -16,6 +16,19 @@ std::vector<Smt> likely_items(const Smt& first, const Smt& last, const std::vect
   return items;
 }
 
+std::vector<Smt> items_at_roots(const Smt& first, const Smt& last, const std::vector<Smt>& roots) {
+  constexpr int kReach = 2;
+  std::vector<Smt> items;
+  for (int step = 0; step <= kReach; ++step) {
+    items.insert(items.end(), {(first + step).simplify(), last - step});
+    for (const Smt& root : roots) {
+      items.push_back(root + step);
+      if (step > 0) items.push_back(root - step);
+    }
+  }
+  return items;
+}
+
 }  // namespace
 
 void Encoder::assign(const rules::Binder& binder, const Symbolic& assigned) {
@@ -55,7 +68,7 @@ void Encoder::loop(const rules::Clause& clause, Loops loops, const std::function
   };
   const rules::Expr& items = clause.expr;
   if (items.op == rules::Op::kCall && items.builtin == rules::Builtin::kDivisors) {
-    const Smt whole = number(items.operands[0]);
+    const Smt whole = natural(items.operands[0]);
     return pass_where([&](const Smt& item) {
       const Smt is_in_range = 1 <= item && item <= whole;
       const Branch inside(ledger_, is_in_range);
@@ -74,10 +87,11 @@ void Encoder::loop(const rules::Clause& clause, Loops loops, const std::function
   const std::optional<Integer> to = Ledger::value_of(last);
   if (from && to && (loops == Loops::kUnrolled || *to - *from < kLongestPreferredUnrolling)) {
     for (Integer item = *from; item <= *to; ++item) pass_with({ledger_.number(item)});
-  } else if (loops == Loops::kFirstFew || loops == Loops::kGuessed) {
+  } else if (loops != Loops::kAny && loops != Loops::kUnrolled) {
     ledger_.note_omission();
-    for (const Smt& item :
-         likely_items(first, last, loops == Loops::kGuessed ? theory_.landmarks() : std::vector<Smt>())) {
+    const std::vector<Smt> landmarks = loops == Loops::kGuessed ? theory_.landmarks() : std::vector<Smt>();
+    for (const Smt& item : loops == Loops::kAtRoots ? items_at_roots(first, last, roots)
+                                                    : likely_items(first, last, landmarks)) {
       const Branch inside(ledger_, first <= item && item <= last);
       pass_with({item});
     }

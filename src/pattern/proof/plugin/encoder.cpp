@@ -85,6 +85,12 @@ Smt Encoder::number(const rules::Expr& expr) {
   return *found.number;
 }
 
+Smt Encoder::natural(const rules::Expr& expr) {
+  const Smt found = number(expr);
+  fail_if(found < 0);
+  return found;
+}
+
 Smt Encoder::truth(const rules::Expr& expr) {
   const std::vector<rules::Expr>& operands = expr.operands;
   switch (expr.op) {

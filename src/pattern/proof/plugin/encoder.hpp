@@ -37,7 +37,9 @@ class Encoder {
     kAny,
     kFirstFew,  ///< Leaves out all but the first passes over a long range.
     kGuessed,   ///< Leaves out all but those that are about a landmark away from either end.
+    kAtRoots,   ///< Leaves out all but those near either end or one of `roots`.
   };
+  std::vector<Smt> roots;
   /// Calls `body` on paths that together are the passes of `clauses`. A loop that is not unrolled brings in
   /// a variable, so that its path is one pass for each value.
   void for_each_pass(std::span<const rules::Clause> clauses, Loops loops, const std::function<void()>& body);
@@ -50,6 +52,8 @@ class Encoder {
  private:
   // encoder.cpp
   Symbolic constant(const Datum& datum) const;
+  /// The operand of a function that raises an error below 0.
+  Smt natural(const rules::Expr& expr);
   Symbolic choice(const rules::Expr& expr);
   Symbolic entry(const rules::Expr& expr);
   Smt membership(const rules::Expr& item, const rules::Expr& among);

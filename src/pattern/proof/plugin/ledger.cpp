@@ -1,6 +1,7 @@
 #include "pattern/proof/plugin/ledger.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace nimber::pattern {
 namespace {
@@ -61,17 +62,58 @@ Smt Ledger::apply(std::string_view function, const std::vector<Smt>& operands, c
   return use->result;
 }
 
-Smt Ledger::exists(const std::function<Smt()>& body) {
+Smt Ledger::quantifying(const std::function<Smt()>& body) {
   is_quantifying_ = true;
   Smt condition = body();
   is_quantifying_ = false;
-  if (bound_variables_.empty()) return condition;
-  has_quantifier_ = true;
-  const Smt quantified = z3::exists(bound_variables_, z3::mk_and(bound_facts_) && condition);
+  return condition;
+}
+
+void Ledger::drop_bound_variables() {
   std::erase_if(applications_, [&](const Application& use) { return is_bound(use.result); });
   bound_variables_.resize(0);
   bound_facts_.resize(0);
+}
+
+Smt Ledger::exists(const std::function<Smt()>& body) {
+  Smt condition = quantifying(body);
+  if (bound_variables_.empty()) return condition;
+  has_quantifier_ = true;
+  const Smt quantified = z3::exists(bound_variables_, z3::mk_and(bound_facts_) && condition);
+  drop_bound_variables();
   return quantified;
+}
+
+std::optional<Ledger::Line> Ledger::line_of(const Smt& difference) {
+  for (const Smt& bound : bound_variables_) {
+    const auto at = [&](int value) {
+      z3::expr_vector from(context_);
+      z3::expr_vector to(context_);
+      from.push_back(bound);
+      to.push_back(number(value));
+      return Smt(difference).substitute(from, to).simplify();
+    };
+    const Smt offset = at(0);
+    const std::optional<Integer> slope = value_of((at(1) - offset).simplify());
+    if (slope && !slope->is_zero() && !is_bound(offset)) return Line{offset, *slope};
+  }
+  return std::nullopt;
+}
+
+std::vector<Ledger::Line> Ledger::lines_in(const std::function<Smt()>& body) {
+  const Smt whole = quantifying(body);
+  std::vector<Line> lines;
+  std::unordered_set<unsigned> seen;
+  for (std::vector<Smt> open{whole}; !open.empty();) {
+    const Smt term = open.back();
+    open.pop_back();
+    if (!is_bound(term) || !seen.insert(term.id()).second) continue;
+    for (unsigned i = 0; i < term.num_args(); ++i) open.push_back(term.arg(i));
+    if (!term.is_bool() || term.num_args() != 2 || !term.arg(0).is_int()) continue;
+    if (std::optional<Line> line = line_of(term.arg(0) - term.arg(1))) lines.push_back(std::move(*line));
+  }
+  drop_bound_variables();
+  return lines;
 }
 
 }  // namespace nimber::pattern

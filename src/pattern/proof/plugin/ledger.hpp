@@ -56,6 +56,15 @@ class Ledger {
   /// A condition which implies that `body` holds for some values of the variables that it makes.
   Smt exists(const std::function<Smt()>& body);
 
+  /// `offset + slope * v`, for a variable v of a quantifier and an offset that holds none.
+  struct Line {
+    Smt offset;
+    Integer slope;
+  };
+  /// The differences that the comparisons in `body` look at, of those that are lines. Assumes nothing of the
+  /// variables that it makes.
+  std::vector<Line> lines_in(const std::function<Smt()>& body);
+
   /// Everything assumed outside a quantifier.
   Smt facts() const { return z3::mk_and(facts_); }
   /// Whether every variable is pinned, so that a model of the query is a real position.
@@ -69,6 +78,9 @@ class Ledger {
 
  private:
   Smt fresh(bool is_bound);
+  Smt quantifying(const std::function<Smt()>& body);
+  void drop_bound_variables();
+  std::optional<Line> line_of(const Smt& difference);
 
   z3::context& context_;
   z3::expr_vector facts_;

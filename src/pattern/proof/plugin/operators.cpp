@@ -92,8 +92,7 @@ Smt Encoder::call(const rules::Expr& expr) {
     case Builtin::kIsPrime:
       return theory_.is_prime(number(first));
     case Builtin::kIsqrt:
-      fail_if(number(first) < 0);
-      return theory_.square_root(number(first));
+      return theory_.square_root(natural(first));
     case Builtin::kLen:
       return length(first);
     case Builtin::kMin:
@@ -124,7 +123,7 @@ Smt Encoder::call(const rules::Expr& expr) {
 
 Smt Encoder::length(const rules::Expr& list) {
   if (is_call_of(list, Builtin::kUnique) && is_call_of(list.operands[0], Builtin::kFactors)) {
-    return theory_.distinct_prime_factors(number(list.operands[0].operands[0]));
+    return theory_.distinct_prime_factors(natural(list.operands[0].operands[0]));
   }
   const Symbolic found = value(list);
   if (found.number) throw OutOfReach("a list that is not given");
@@ -141,6 +140,7 @@ Smt Encoder::fold(const rules::Expr& call) {
     if (call.builtin == Builtin::kSum) {
       total = total + z3::ite(ledger_.path, number(element), zero);
     } else {
+      const Branch undecided(ledger_, !is_decided);
       is_decided =
           is_decided || (ledger_.path && truth(element) == ledger_.truth(call.builtin == Builtin::kAny));
     }

@@ -111,7 +111,8 @@ Proof prove(const rules::Program& program, Hypothesis hypothesis, Budget& budget
     Finding finding = checker.check(step.failure, step.refutes);
     if (!finding.is_final()) return left_open(claim);
     if (finding.result == Finding::Result::kHolds) continue;
-    return {.verdict = step.refutes ? Proof::Verdict::kRefuted : Proof::Verdict::kUnknown,
+    // A draw follows no mex rule, so a formula that is right may break it.
+    return {.verdict = step.refutes && !program.loopy ? Proof::Verdict::kRefuted : Proof::Verdict::kUnknown,
             .reason = "it is not true that " + claim,
             .position = std::move(finding.position),
             .parameters = std::move(finding.parameters)};

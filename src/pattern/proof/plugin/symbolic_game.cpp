@@ -1,13 +1,22 @@
 #include "pattern/proof/plugin/symbolic_game.hpp"
 
+#include <algorithm>
+
 #include "rules/bind.hpp"
 
 namespace nimber::pattern {
 
 namespace {
 
+constexpr std::size_t kMostRoots = 6;
+
 Encoder::Loops loops_to_search(Detail::Moves moves, const rules::Rule& rule) {
   if (moves != Detail::Moves::kAll && rule.sum.size() > 1) return Encoder::Loops::kFirstFew;
+  if (moves == Detail::Moves::kAtRoots) {
+    const auto is_loop = [](const rules::Clause& clause) { return clause.form == rules::Clause::Form::kFor; };
+    return std::ranges::count_if(rule.clauses, is_loop) == 1 ? Encoder::Loops::kAtRoots
+                                                             : Encoder::Loops::kFirstFew;
+  }
   return moves == Detail::Moves::kGuessed ? Encoder::Loops::kGuessed : Encoder::Loops::kAny;
 }
 
@@ -135,11 +144,30 @@ Smt SymbolicGame::some_move(const MoveTest& test) {
   return found;
 }
 
+/// The choices at which the comparisons in `test` turn, as in Cooper's elimination of a quantifier.
+std::vector<Smt> SymbolicGame::roots_for(const rules::Rule& rule, const MoveTest& test) {
+  const auto tests_of_moves = [&] {
+    Smt all = ledger_.truth(true);
+    some_move_of(rule, Encoder::Loops::kAny,
+                 [&](const SymbolicMove& move) { return all = all && test(move); });
+    return all;
+  };
+  std::vector<Smt> roots;
+  for (const auto& [offset, slope] : ledger_.lines_in(tests_of_moves)) {
+    const Smt root = theory_.quotient((slope > 0 ? -offset : offset).simplify(), ledger_.number(abs(slope)));
+    const auto is_it = [&](const Smt& known) { return z3::eq(known, root); };
+    if (roots.size() < kMostRoots && std::ranges::none_of(roots, is_it)) roots.push_back(root);
+  }
+  return roots;
+}
+
 Smt SymbolicGame::there_is_a_move(const MoveTest& test) {
   Smt found = ledger_.truth(false);
   for (const rules::Rule& rule : kind_.rules) {
+    if (rule.wins) continue;
     const Encoder::Loops loops = loops_to_search(theory_.detail().moves, rule);
-    if (!rule.wins) found = found || ledger_.exists([&] { return some_move_of(rule, loops, test); });
+    if (loops == Encoder::Loops::kAtRoots) encoder_.roots = roots_for(rule, test);
+    found = found || ledger_.exists([&] { return some_move_of(rule, loops, test); });
   }
   return found;
 }

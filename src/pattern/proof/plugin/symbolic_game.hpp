@@ -51,6 +51,7 @@ class SymbolicGame {
   Smt any_pass(const std::vector<rules::Rule>& rules, bool wins, const Arguments& arguments);
   Smt is_stopped(const Arguments& arguments) { return any_pass(kind_.stops, false, arguments); }
   Smt some_move_of(const rules::Rule& rule, Encoder::Loops loops, const MoveTest& test);
+  std::vector<Smt> roots_for(const rules::Rule& rule, const MoveTest& test);
   SymbolicMove move_to(const rules::Sum& sum);
 
   const rules::Program& program_;

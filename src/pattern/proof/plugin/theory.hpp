@@ -23,6 +23,8 @@ struct Detail {
     kAll,
     kNear,     ///< Among those that change each quotient by at most one, and splits near an end.
     kGuessed,  ///< Among those that leave about as much as the value, and splits near an end.
+    kAtRoots,  ///< Near the ends of a range, and where a comparison in the formula turns. Needs no
+               ///< quantifier.
   };
   Moves moves = Moves::kAll;
 };
