@@ -4,7 +4,11 @@
 
 #include <random>
 
+#include "core/box.hpp"
+#include "rules/interpreter.hpp"
+#include "rules/parse.hpp"
 #include "solve/count/digit_count.hpp"
+#include "solve/count/linear_count.hpp"
 
 namespace nimber {
 namespace {
@@ -74,6 +78,40 @@ TEST(Count, ByDigitsAgreesWithTheTable) {
   const std::vector<Range> ranges{{3, 12345}};
   EXPECT_EQ(solve::count_by_digits(game.planner(), {ranges})->steps,
             solve::distribution_over(game, ranges, false).steps);
+}
+
+TEST(Count, ByPiecesAgreesWithEvaluatingEveryPoint) {
+  std::mt19937 random(5);
+  Budget budget;
+  rules::Interpreter interpreter(budget);
+  for (const char* text :
+       {"abs(x - y) <= 1", "max(x, y) - min(x, y) > 2 and (x + 2*y) % 3 != 1", "x / 2 if x % 2 else 3*x",
+        "min(x, y) % 3 if x < 2*y or y == 7 else 0", "max(40 - y, 0) + (not x % 5)", "x * y % 4",
+        "(x - y) / 3 >= -x / 4", "5 / x if x > 0 and x < 4 else [1,2][y % 2]"}) {
+    const rules::Expr formula = rules::parse_expression(rules::make_source(text, "formula"), {{"x", "y"}});
+    for (int round = 0; round < 12; ++round) {
+      const unsigned x = random() % 9;
+      const unsigned y = random() % 9;
+      const TableRequest request{{{x, x + random() % 40}, {y, y + random() % 40}}, round % 2 == 0};
+      solve::Distribution truth;
+      std::vector<Integer> point = first_point(request.ranges);
+      do {
+        std::ranges::copy(point, interpreter.variables.begin());
+        const Integer value =
+            request.outcomes ? interpreter.truth(formula) ? 0 : 1 : interpreter.integer(formula);
+        truth.add(value, value, 1);
+      } while (step_point(point, request.ranges));
+      ASSERT_EQ(solve::count_by_pieces(formula, request, budget).value().steps, truth.steps) << text;
+    }
+  }
+}
+
+TEST(Count, IsProvedOverAHugeBoxWhereTheFormulaIs) {
+  Game game("P(x,y) -> P(x-k,y) for k in 1..x; P(x,y) -> P(x,y-k) for k in 1..y");
+  const Integer last = power(10, 18);
+  const Counts counts = count_sums(game, {{{0, last}, {5, 2 * last}}});
+  EXPECT_EQ(counts.losing, last - 4);
+  EXPECT_EQ(counts.status, Status::kProved);
 }
 
 TEST(Count, WinningMovesOfAHugeHeapAgreeWithTheirList) {

@@ -1,8 +1,8 @@
 /// Counts sums: by the spectrum of the values where they add by xor, and else one by one.
 #include <algorithm>
 
+#include "core/box.hpp"
 #include "core/format.hpp"
-#include "core/table_builder.hpp"
 #include "nimber/count.hpp"
 #include "solve/count/zero_sums.hpp"
 #include "solve/tables.hpp"

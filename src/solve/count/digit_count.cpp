@@ -6,17 +6,10 @@
 #include <utility>
 
 #include "core/format.hpp"
+#include "solve/count/lattice.hpp"
 
 namespace nimber::solve {
 namespace {
-
-/// The arguments `first + stride * t` for t below `count`.
-struct Progression {
-  Integer first;
-  Integer stride;
-  Integer count;
-};
-using Lattice = std::vector<Progression>;
 
 /// Counts a level at a time, keeping one lattice for each distinct fingerprint and how many it stands for.
 class DigitCounter {
@@ -47,13 +40,7 @@ class DigitCounter {
   void split(const Lattice& lattice, const Integer& weight) {
     const auto axis = static_cast<std::size_t>(std::ranges::max_element(lattice, {}, &Progression::count) -
                                                lattice.begin());
-    const Progression& whole = lattice[axis];
-    for (int digit = 0; digit < base_ && digit < whole.count; ++digit) {
-      Lattice part = lattice;
-      part[axis] = {whole.first + digit * whole.stride, whole.stride * base_,
-                    (whole.count - digit - 1) / base_ + 1};
-      add(part, weight);
-    }
+    for (const Lattice& part : split_by_residue(lattice, axis, base_)) add(part, weight);
   }
 
   void add(const Lattice& lattice, const Integer& weight) {
@@ -116,8 +103,7 @@ class DigitCounter {
 std::optional<Distribution> count_by_digits(Planner& planner, const TableRequest& request) {
   Method* pattern = planner.pattern_method();
   if (pattern == nullptr) return std::nullopt;
-  Lattice whole;
-  for (const Range& range : request.ranges) whole.push_back({range.first, 1, range.size()});
+  const Lattice whole = lattice_of(request.ranges);
   for (const int base : {2, 3, 5, 6, 7, 10}) {
     if (auto distribution = DigitCounter(planner, *pattern, request.outcomes, base).count(whole))
       return distribution;

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "core/box.hpp"
 #include "core/format.hpp"
-#include "core/table_builder.hpp"
 #include "nimber/pattern.hpp"
+#include "rules/bind.hpp"
 #include "solve/count/digit_count.hpp"
+#include "solve/count/linear_count.hpp"
+#include "solve/patterns/proving.hpp"
 #include "solve/tables.hpp"
 
 namespace nimber::solve {
@@ -46,34 +49,13 @@ Distribution tabulated(Planner& planner, const TableRequest& request) {
   return distribution;
 }
 
-/// `changes` says where a progression of values with difference `saltus` starts (+1) or has ended (-1).
-/// Between changes the counts repeat with the saltus; a stretch where they are all alike is one step.
-void add_progressions(Distribution& distribution, const std::map<Integer, int>& changes,
-                      const Integer& saltus, Budget& budget) {
-  std::vector<std::int64_t> running(static_cast<std::size_t>(saltus.small()));
-  const auto running_at = [&](const Integer& value) -> auto& { return running[(value % saltus).small()]; };
-  for (auto change = changes.begin(); change != changes.end(); ++change) {
-    running_at(change->first) += change->second;
-    if (std::next(change) == changes.end()) break;
-    const Integer& end = std::next(change)->first;
-    if (end - change->first > saltus && std::ranges::count(running, running[0]) == std::ssize(running)) {
-      distribution.add(change->first, end - 1, running[0]);
-      continue;
-    }
-    const Claim claim = budget.claim(80 * (end - change->first).to_double(), "the histogram");
-    for (Integer value = change->first; value < end; ++value) {
-      budget.tick(16);
-      distribution.add(value, value, running_at(value));
-    }
-  }
-}
-
 Distribution periodic(const Period& period, const Range& heaps, Budget& budget) {
   Distribution distribution;
-  std::map<Integer, int> changes;
+  std::map<Integer, Integer> changes;
   const Integer last_start =
       std::min(heaps.last, std::max(heaps.first, period.preperiod) + period.period - 1);
   for (Integer heap = heaps.first; heap <= last_start; ++heap) {
+    budget.tick(16);
     const Integer value = period.at(heap);
     if (value == Period::kNoValue) continue;
     const Integer repeats = heap < period.preperiod ? 1 : (heaps.last - heap) / period.period + 1;
@@ -89,34 +71,50 @@ Distribution periodic(const Period& period, const Range& heaps, Budget& budget) 
 }
 
 /// A period too long for a pattern to carry is filled in from the table.
-Period with_values(Planner& planner, Period period, bool outcomes) {
-  if (!period.values.empty()) return period;
-  const Table table =
-      make_table(planner, {.ranges = {{0, period.preperiod + period.period - 1}}, .outcomes = outcomes});
-  const Claim claim = planner.budget().claim(8.0 * static_cast<double>(table.size()), "the period");
-  period.values.resize(table.size());
-  for (std::size_t i = 0; i < table.size(); ++i)
-    period.values[i] = table[i].value_or(Period::kNoValue).small();
-  return period;
+Distribution by_period(Planner& planner, Period period, const TableRequest& request) {
+  Claim claim;
+  if (period.values.empty()) {
+    const Table table = make_table(
+        planner, {.ranges = {{0, period.preperiod + period.period - 1}}, .outcomes = request.outcomes});
+    claim = planner.budget().claim(8.0 * static_cast<double>(table.size()), "the period");
+    period.values.resize(table.size());
+    for (std::size_t i = 0; i < table.size(); ++i)
+      period.values[i] = table[i].value_or(Period::kNoValue).small();
+  }
+  return periodic(period, request.ranges[0], planner.budget());
+}
+
+/// What follows from the pattern with no further guess.
+std::optional<Distribution> implied_by(const Pattern& pattern, Planner& planner,
+                                       const TableRequest& request) {
+  if (pattern.domain || pattern.variables.size() != request.ranges.size()) return std::nullopt;
+  if (pattern.period) return by_period(planner, *pattern.period, request);
+  const rules::Program* program = planner.ruleset().rules();
+  if (!pattern.formula || program == nullptr) return std::nullopt;
+  // A formula for values does not say which components have none.
+  if (!request.outcomes && std::ranges::any_of(program->kinds[0].rules, &rules::Rule::wins))
+    return std::nullopt;
+  const rules::Expr formula =
+      rules::substitute(read_formula(*pattern.formula, pattern.variables, *program), *program);
+  return count_by_pieces(formula, request, planner.budget());
 }
 
 std::optional<Distribution> patterned(Game& game, const TableRequest& request) {
-  Planner& planner = game.planner();
   const Pattern pattern = find_pattern(game, {.outcomes = request.outcomes});
   if (!pattern.status) return std::nullopt;
-  const bool is_periodic = pattern.period && request.ranges.size() == 1 && !pattern.domain;
-  if (!game.options().guess && (pattern.status == Status::kConjectured || !is_periodic)) {
-    throw LimitError(
-        fmt::format("the range is too large to compute, and a count from its pattern{} would be a "
-                    "conjecture: {}.\nPass --guess to accept a conjecture.",
-                    pattern.formula ? " " + *pattern.formula : "", pattern.reason));
+  const bool may_guess = game.options().guess;
+  if (pattern.status != Status::kConjectured || may_guess) {
+    if (std::optional<Distribution> distribution = implied_by(pattern, game.planner(), request)) {
+      distribution->status = *pattern.status;
+      distribution->reason = pattern.reason;
+      return distribution;
+    }
   }
-  if (!is_periodic) return count_by_digits(planner, request);
-  Distribution distribution =
-      periodic(with_values(planner, *pattern.period, request.outcomes), request.ranges[0], planner.budget());
-  distribution.status = *pattern.status;
-  distribution.reason = pattern.reason;
-  return distribution;
+  if (may_guess) return count_by_digits(game.planner(), request);
+  throw LimitError(
+      fmt::format("the range is too large to compute, and a count from its pattern{} would be a "
+                  "conjecture: {}.\nPass --guess to accept a conjecture.",
+                  pattern.formula ? " " + *pattern.formula : "", pattern.reason));
 }
 
 }  // namespace
@@ -125,6 +123,29 @@ Integer Distribution::at(const Integer& value) const {
   Integer count;
   for (auto step = steps.begin(); step != steps.end() && step->first <= value; ++step) count += step->second;
   return count;
+}
+
+/// Between changes the counts repeat with the saltus; a stretch where they are all alike is one step.
+void add_progressions(Distribution& distribution, const std::map<Integer, Integer>& changes,
+                      const Integer& saltus, Budget& budget) {
+  const Claim residues = budget.claim(sizeof(Integer) * saltus.to_double(), "the histogram");
+  std::vector<Integer> running(static_cast<std::size_t>(saltus.small()));
+  const auto running_at = [&](const Integer& value) -> auto& { return running[(value % saltus).small()]; };
+  for (auto change = changes.begin(); change != changes.end(); ++change) {
+    running_at(change->first) += change->second;
+    if (std::next(change) == changes.end()) break;
+    budget.tick(16);
+    const Integer& end = std::next(change)->first;
+    if (end - change->first > saltus && std::ranges::count(running, running[0]) == std::ssize(running)) {
+      distribution.add(change->first, end - 1, running[0]);
+      continue;
+    }
+    const Claim claim = budget.claim(80 * (end - change->first).to_double(), "the histogram");
+    for (Integer value = change->first; value < end; ++value) {
+      budget.tick(16);
+      distribution.add(value, value, running_at(value));
+    }
+  }
 }
 
 Distribution window_distribution(const shapes::Window& window, const Range& heaps) {

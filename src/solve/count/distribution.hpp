@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/budget.hpp"
 #include "nimber/game.hpp"
 #include "shapes/shape.hpp"
 
@@ -29,6 +30,11 @@ struct Distribution {
   Status status = Status::kComputed;
   std::string reason;
 };
+
+/// Adds progressions of values with the difference `saltus`. `changes` says how many start at a value, less
+/// those that have ended before it.
+void add_progressions(Distribution& distribution, const std::map<Integer, Integer>& changes,
+                      const Integer& saltus, Budget& budget);
 
 /// Of the heaps in a range. O(1).
 Distribution window_distribution(const shapes::Window& window, const Range& heaps);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/walsh_hadamard.hpp"
+
 namespace nimber::solve {
 namespace {
 
@@ -26,18 +28,6 @@ class XorBasis {
   std::vector<Integer> basis_;  // Each lacks the highest bits of those before it.
 };
 
-void walsh_hadamard(std::vector<Integer>& entries, Budget& budget) {
-  for (std::size_t half = 1; half < entries.size(); half *= 2) {
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-      if ((i & half) != 0) continue;
-      budget.tick();
-      const Integer upper = entries[i + half];
-      entries[i + half] = entries[i] - upper;
-      entries[i] += upper;
-    }
-  }
-}
-
 void add_indices_with_lowest_bit(Spectrum& spectrum, const Distribution& distribution, std::uint64_t bit,
                                  Budget& budget) {
   const Integer block = Integer(2) << bit;
@@ -54,7 +44,7 @@ void add_indices_with_lowest_bit(Spectrum& spectrum, const Distribution& distrib
     }
     entries[place.small()] -= rise * std::min(value % block, block - value % block);
   }
-  walsh_hadamard(entries, budget);
+  walsh_hadamard(entries, [&] { budget.tick(); });
   const Integer each = Integer(1) << (spectrum.bits - bit - 1 - basis.rank());
   for (const Integer& entry : entries) spectrum.entries[entry] += each;
 }
