@@ -226,6 +226,9 @@ Integer InputWriter::write_number(const ChoiceRange& range) {
   games_.budget().tick();
   Integer number = writes_sentinel_ ? range.least : choices_.take(range);
   text_ += number.to_string() + ' ';
+  // The choices and the text each double as they grow, and `judge` reads a copy of the text.
+  const auto bytes = static_cast<double>(3 * (text_.size() + sizeof(Choice) * choices_.made.size()));
+  if (bytes > static_cast<double>(claim_.bytes())) games_.budget().resize(claim_, 1.1 * bytes, "the input");
   return number;
 }
 

@@ -56,6 +56,7 @@ class InputWriter {
   rules::Interpreter interpreter_;
   std::map<int, bool> count_is_long_;  // By slot, for the variables that count things.
   std::string text_;
+  Claim claim_;
   bool writes_sentinel_ = false;
   bool wants_loss_;
   /// The last sum asked about in the current test.
