@@ -17,8 +17,9 @@ constexpr int kPlainFormula = 9;
 constexpr int kDerivedCost = 3;
 constexpr int kDomainCost = 12;
 
-void append(std::vector<Feature>& features, const std::vector<Feature>& more) {
+std::vector<Feature> joined(std::vector<Feature> features, const std::vector<Feature>& more) {
   features.insert(features.end(), more.begin(), more.end());
+  return features;
 }
 
 /// The variables from `first` on that vary, and what is made of those that are lists.
@@ -27,7 +28,7 @@ std::vector<Feature> plain_features(const Samples& samples, std::size_t first = 
   for (std::size_t slot = first; slot < samples.names.size(); ++slot) {
     const Datum& some = samples.rows[0].point[slot];
     if (some.is_list()) {
-      append(features, list_features(samples, slot));
+      features = joined(std::move(features), list_features(samples, slot));
     } else if (std::ranges::any_of(samples.rows,
                                    [&](const Sample& row) { return row.point[slot] != some; })) {
       features.push_back({rules::variable(static_cast<int>(slot), samples.names[slot])});
@@ -44,25 +45,63 @@ std::vector<Feature> line_features(const Evidence& evidence) {
   return features.empty() ? cone_features(*evidence.grid, x, y) : features;
 }
 
+/// Formulas for one set of rows. It keeps its work for a later, deeper search.
+class Fitter {
+ public:
+  Fitter(const Samples& samples, const std::vector<Feature>& hints, Budget& budget)
+      : samples_(samples), budget_(budget), plain_(samples, joined(plain_features(samples), hints), budget) {
+    const std::vector<Feature> parameters = plain_features(samples, samples.argument_count);
+    if (!samples.is_of_one_heap() || parameters.empty()) return;
+    const std::vector<Feature> residues = residue_features(samples, parameters, budget);
+    if (!residues.empty()) of_residues_.emplace(samples, joined(residues, parameters), budget);
+  }
+
+  /// Over the variables themselves, and over each change of variable that the values suggest.
+  std::optional<Formula> fit(std::size_t capacity, int most_cost) {
+    std::optional<Formula> best;
+    const auto attempt = [&](Synthesis& synthesis, int surcharge) {
+      if (auto formula = synthesis.run(capacity, (best ? best->cost - 1 : most_cost) - surcharge)) {
+        formula->cost += surcharge;
+        best = std::move(formula);
+      }
+      return best && best->cost <= kPlainFormula;
+    };
+    if ((of_residues_ && attempt(*of_residues_, kDerivedCost)) || attempt(plain_, 0)) return best;
+    std::vector<Feature> deciders = deciding_features(samples_, plain_.first_bank(capacity), budget_);
+    if (deciders.empty()) return best;
+    Synthesis of_deciders(samples_, std::move(deciders), budget_);
+    attempt(of_deciders, kDerivedCost);
+    return best;
+  }
+
+ private:
+  const Samples& samples_;
+  Budget& budget_;
+  Synthesis plain_;
+  std::optional<Synthesis> of_residues_;
+};
+
 class FormulaSearch {
  public:
   FormulaSearch(const Samples& samples, std::vector<Feature> hints, Budget& budget)
-      : samples_(samples), hints_(std::move(hints)), budget_(budget) {}
+      : samples_(samples), hints_(std::move(hints)), budget_(budget), whole_(samples, hints_, budget) {}
 
   std::optional<Formula> run(std::size_t capacity) {
-    keep(fit(samples_, capacity));
+    keep(whole_.fit(capacity, most_cost()));
     if (best_ && best_->cost <= 2 * kPlainFormula) return best_;
-    const Samples interior = interior_of(samples_);
-    if (interior.rows.empty() || interior.rows.size() == samples_.rows.size()) return best_;
+    if (!interior_) interior_ = interior_of(samples_);
+    if (interior_->rows.empty() || interior_->rows.size() == samples_.rows.size()) return best_;
+    if (!inside_) inside_.emplace(*interior_, hints_, budget_);
     const auto fit_edge = [&](const Samples& edge) {
       return FormulaSearch(edge, {}, budget_).run(kFewTerms);
     };
-    if (const auto inner = fit(interior, capacity))
+    if (const auto inner = inside_->fit(capacity, most_cost()))
       keep(extend_to_edges(*inner, samples_, fit_edge, budget_));
     return best_;
   }
 
  private:
+  int most_cost() const { return best_ ? price(*best_) - 1 : kDearestFormula; }
   static int price(const Formula& formula) {
     return formula.cost + kDomainCost * static_cast<int>(formula.domain.size());
   }
@@ -70,36 +109,12 @@ class FormulaSearch {
     if (formula && (!best_ || price(*formula) < price(*best_))) best_ = std::move(formula);
   }
 
-  /// Over the variables themselves, and over each change of variable that the values suggest.
-  std::optional<Formula> fit(const Samples& samples, std::size_t capacity) {
-    std::optional<Formula> best;
-    const auto attempt = [&](const std::vector<Feature>& features, int surcharge) {
-      const int most_cost = best ? best->cost - 1 : best_ ? price(*best_) - 1 : kDearestFormula;
-      if (auto formula = synthesize(samples, features, capacity, budget_, most_cost - surcharge)) {
-        formula->cost += surcharge;
-        best = std::move(formula);
-      }
-      return best && best->cost <= kPlainFormula;
-    };
-    std::vector<Feature> features = plain_features(samples);
-    append(features, hints_);
-    const std::vector<Feature> parameters = plain_features(samples, samples.argument_count);
-    const bool of_heap = samples.argument_count == 1 && samples.rows[0].point[0].is_integer();
-    if (of_heap && !parameters.empty()) {
-      std::vector<Feature> residues = residue_features(samples, parameters, budget_);
-      const bool has_residues = !residues.empty();
-      append(residues, parameters);
-      if (has_residues && attempt(residues, kDerivedCost)) return best;
-    }
-    if (attempt(features, 0)) return best;
-    const std::vector<Feature> deciders = deciding_features(samples, features, capacity, budget_);
-    if (!deciders.empty()) attempt(deciders, kDerivedCost);
-    return best;
-  }
-
   const Samples& samples_;
   std::vector<Feature> hints_;
   Budget& budget_;
+  Fitter whole_;
+  std::optional<Samples> interior_;
+  std::optional<Fitter> inside_;
   std::optional<Formula> best_;
 };
 
@@ -108,13 +123,13 @@ class FormulaSearch {
 std::optional<Formula> guess_formula(const Evidence& evidence, Effort effort, Budget& budget) {
   if (evidence.samples.rows.empty()) return std::nullopt;
   const Samples& samples = evidence.samples;
-  const bool is_sequence = samples.names.size() == 1 && samples.rows[0].point[0].is_integer();
+  const bool is_sequence = samples.names.size() == 1 && samples.is_of_one_heap();
   FormulaSearch search(samples, is_sequence ? arithmetic_features(samples.names[0]) : line_features(evidence),
                        budget);
   std::optional<Formula> quick = search.run(kFewTerms);
   if (effort == Effort::kQuick || (quick && quick->cost <= 2 * kPlainFormula && quick->domain.empty()))
     return quick;
-  return search.run(kManyTerms);
+  return search.run(effort == Effort::kModerate ? kSomeTerms : kManyTerms);
 }
 
 }  // namespace nimber::pattern

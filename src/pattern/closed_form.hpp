@@ -9,8 +9,9 @@
 namespace nimber::pattern {
 
 enum class Effort : std::uint8_t {
-  kQuick,     ///< Hundredths of a second.
-  kThorough,  ///< Up to about a second.
+  kQuick,     ///< Milliseconds.
+  kModerate,  ///< Hundredths of a second.
+  kThorough,  ///< Tenths of a second.
 };
 
 /// The simplest formula found that fits all the samples, or all that are in its domain.

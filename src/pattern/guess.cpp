@@ -1,5 +1,6 @@
 #include "pattern/guess.hpp"
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -13,8 +14,6 @@ namespace {
 
 /// Self-similar sequences mimic ever longer periods, so a period that is long for its sample is tried last.
 constexpr int kLapsOfShortPeriod = 16;
-/// The share of its time that a closed formula gets where a law of digits holds already.
-constexpr double kRivalFormulaShare = 0.5;
 constexpr std::size_t kShortStatement = 36;
 
 /// By the length of their statements. Automata are the quicker to evaluate, so their lines count for less.
@@ -30,15 +29,15 @@ std::multimap<std::size_t, std::unique_ptr<Law>> laws_of_digits(const Evidence& 
   for (const Numeration& numeration : Numeration::usual()) {
     keep(guess_automaton(evidence, numeration, budget), 1);
     if (!numeration.is_zeckendorf() && !evidence.samples.outcomes)
-      keep(guess_recurrence(evidence, numeration, budget), 3);
+      keep(guess_recurrence(evidence, numeration.radix(), budget), 3);
   }
   return laws;
 }
 
-std::optional<Formula> formula_within(double seconds, const Evidence& evidence, Effort effort,
-                                      Budget& budget) {
+/// Its work is bounded by counts. Where time or memory is short, the other guesses still get their turn.
+std::optional<Formula> formula_within_limits(const Evidence& evidence, Effort effort, Budget& budget) {
   try {
-    const Budget::Slice slice(budget, seconds);
+    const Budget::Slice slice(budget, budget.seconds_left() / 2);
     return guess_formula(evidence, effort, budget);
   } catch (const LimitError&) {
     budget.poll();
@@ -48,7 +47,7 @@ std::optional<Formula> formula_within(double seconds, const Evidence& evidence, 
 
 }  // namespace
 
-std::unique_ptr<Law> guess_law(const Evidence& evidence, std::optional<Effort> effort, double formula_seconds,
+std::unique_ptr<Law> guess_law(const Evidence& evidence, std::optional<Effort> effort,
                                const std::function<bool(Law&)>& test, Budget& budget) {
   const auto tested = [&](std::unique_ptr<Law> law) { return test(*law) ? std::move(law) : nullptr; };
   const bool is_sequence = evidence.grid && evidence.grid->extents.size() == 1;
@@ -64,8 +63,9 @@ std::unique_ptr<Law> guess_law(const Evidence& evidence, std::optional<Effort> e
     is_concise = length <= kShortStatement;
     if (of_digits) break;
   }
-  const double seconds = formula_seconds * (of_digits ? kRivalFormulaShare : 1);
-  if (auto formula = effort ? formula_within(seconds, evidence, *effort, budget) : std::nullopt) {
+  // A formula for such a sequence would be no linear one, and so be neither provable nor much shorter.
+  if (effort && is_sequence && of_digits && is_concise) effort = std::min(*effort, Effort::kModerate);
+  if (auto formula = effort ? formula_within_limits(evidence, *effort, budget) : std::nullopt) {
     if (auto law = tested(make_formula_law(std::move(*formula), evidence.samples.outcomes, budget)))
       return law;
   }

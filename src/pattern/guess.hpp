@@ -12,9 +12,8 @@
 namespace nimber::pattern {
 
 /// The first guess from `evidence` that passes `test`, which should try positions that the evidence lacks;
-/// null if none does. Without an `effort`, no closed formula is sought; with one, for at most
-/// `formula_seconds`.
-std::unique_ptr<Law> guess_law(const Evidence& evidence, std::optional<Effort> effort, double formula_seconds,
+/// null if none does. Without an `effort`, no closed formula is sought.
+std::unique_ptr<Law> guess_law(const Evidence& evidence, std::optional<Effort> effort,
                                const std::function<bool(Law&)>& test, Budget& budget);
 
 }  // namespace nimber::pattern

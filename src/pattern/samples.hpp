@@ -48,6 +48,8 @@ struct Samples {
   bool outcomes = false;
   std::vector<Sample> rows;
 
+  /// Whether there is one argument, and it is a number. Requires some rows.
+  bool is_of_one_heap() const { return argument_count == 1 && rows[0].point[0].is_integer(); }
   Samples where(const std::function<bool(const Sample&)>& keep) const;
   /// Adds a grid's entries as rows.
   void add(const Grid& grid, const Point& parameters = {});

@@ -66,6 +66,8 @@ TEST(Recurrence, HasValuesThatGrow) {
     while (n % 2 == 1) n /= 2;
     return n / 2;
   });
+  expect_law_of_digits({"n"}, 1024,
+                       [](std::uint64_t n, std::uint64_t) { return 3 * (n / 2) + 2 * std::popcount(n); });
   expect_law_of_digits({"x", "y"}, 64,
                        [](std::uint64_t x, std::uint64_t y) { return std::countr_one(x | y); });
 }

@@ -1,6 +1,8 @@
 #include <bit>
+#include <numeric>
 #include <random>
 
+#include "core/vector_target.hpp"
 #include "pattern/formula/terms.hpp"
 #include "pattern/sampling.hpp"
 #include "rules/build.hpp"
@@ -9,18 +11,34 @@
 namespace nimber::pattern {
 namespace {
 
-TEST(TermBank, HoldsWhatTheInterpreterComputes) {
-  const Evidence evidence = evidence_of({"x", "y"}, 100, false, [](auto x, auto y) { return x + y; });
-  const Samples positive = evidence.samples.where([](const Sample& row) { return row.point[1] != 0; });
+void expect_bank_to_match_interpreter(const LaneRows& rows) {
   Budget budget;
-  const LaneRows rows = choose_rows(positive);
-  const TermBank bank(rows, {{rules::variable(0, "x")}, {rules::variable(1, "y")}}, 20'000, budget);
+  TermBank bank(rows, {{rules::variable(0, "x")}, {rules::variable(1, "y")}}, 100, budget);
+  bank.grow(20'000);
   for (std::size_t term = 0; term < bank.size(); term += term < 500 ? 1 : 17) {
+    ASSERT_EQ(bank.find(bank.lanes(term)), term);
     Evaluator evaluator(bank.expr(term), budget);
     for (std::size_t lane = 0; lane < kLanes; lane += 5)
       ASSERT_EQ(evaluator.at(rows[lane]->point), Integer(bank.lanes(term)[lane]))
           << rules::to_text(bank.expr(term));
+    const Lanes& other = bank.lanes(term / 2);
+    const auto count = [&](auto test) {
+      return std::inner_product(other.begin(), other.end(), bank.lanes(term).begin(), 0, std::plus(), test);
+    };
+    ASSERT_EQ(Rows::where_equal(other, bank.lanes(term)).size(), count(std::equal_to()));
+    ASSERT_EQ(Rows::where_less(other, bank.lanes(term)).size(), count(std::less()));
   }
+}
+
+TEST(TermBank, HoldsWhatTheInterpreterComputesOnEveryVectorTarget) {
+  const Evidence evidence = evidence_of({"x", "y"}, 100, false, [](auto x, auto y) { return x + y; });
+  const Samples positive = evidence.samples.where([](const Sample& row) { return row.point[1] != 0; });
+  const VectorTarget usual = vector_target();
+  for (const VectorTarget target : supported_vector_targets()) {
+    set_vector_target(target);
+    expect_bank_to_match_interpreter(choose_rows(positive));
+  }
+  set_vector_target(usual);
 }
 
 TEST(Formula, IsTheSimplest) {

@@ -4,7 +4,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <cmath>
 #include <functional>
 #include <memory>
 #include <string>
@@ -36,7 +35,7 @@ inline std::unique_ptr<Law> law_of(const Evidence& evidence, Budget& budget,
       return !law.covers(row.point) || law.at(row.point) == Integer(row.target);
     });
   };
-  return guess_law(evidence, effort, HUGE_VAL, fits, budget);
+  return guess_law(evidence, effort, fits, budget);
 }
 
 inline Pattern described(const Law& law) {

@@ -9,6 +9,7 @@
 
 #include "core/format.hpp"
 #include "nimber/dot.hpp"
+#include "nimber/pattern.hpp"
 
 namespace nimber {
 namespace {
@@ -129,6 +130,15 @@ TEST(GraphGame, DotShowsValuesAndReadsBack) {
   std::ostringstream again;
   write_dot(copy, again);
   EXPECT_EQ(again.str(), dot.str());
+}
+
+TEST(GraphGame, HasAPatternOverItsOwnVerticesAlone) {
+  std::string path;
+  for (int vertex = 2; vertex <= 60; ++vertex) path += fmt::format("{} {}\n", vertex, vertex - 1);
+  Game game = graph_game(path);
+  const Pattern found = find_pattern(game);
+  EXPECT_THAT(found.reason, testing::HasSubstr("the 60 positions with"));
+  EXPECT_THAT(found.reason, testing::HasSubstr("in 0..60"));
 }
 
 }  // namespace

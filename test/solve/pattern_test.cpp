@@ -63,6 +63,18 @@ TEST(FindPattern, AsksForAParameterThatIsNoNumber) {
   EXPECT_THROW(pattern_of("param S; H(n) -> H(n-s) for s in S"), InputError);
 }
 
+TEST(FindPattern, CitesTheMisereQuotientForOutcomes) {
+  for (const char* name : {"kayles", "subtract:2,5,7", "octal:0.123"}) {
+    Game game(name, {}, {.misere = true});
+    const Pattern found = find_pattern(game, {.outcomes = true});
+    ASSERT_TRUE(found.period) << name;
+    EXPECT_THAT(found.reason, HasSubstr("quotient")) << name;
+    for (int heap = 0; heap < 22; ++heap)
+      ASSERT_EQ(found.period->at(heap) == 0, game.winner({{Component::heap(heap)}}) == Winner::kSecond)
+          << name;
+  }
+}
+
 TEST(PatternMethod, WithholdsAConjecture) {
   Game game("H(n) -> H(n-k) for k in 1..2; H(n) -> H(0) if n == 3*10**15", {}, {.seconds = 0.6});
   EXPECT_THROW(game.solve(game.parse("3e15")), LimitError);
@@ -86,6 +98,34 @@ TEST(PatternMethod, FindsAMoveInAHugeProduct) {
     return false;
   });
   EXPECT_EQ(reached, "[500,500,500,500,500,600]");
+}
+
+TEST(PatternMethod, LowersSeveralHugeHeapsAtOnce) {
+  for (const char* rules :
+       {"A(a) -> A(b) for b in product([0..x for x in a]) if 1 <= sum(y < x for (x,y) in zip(a,b)) <= 2",
+        "A(a) -> A(put(put(a,i,a[i]-s),j,a[j]-t)) for i in 0..len(a)-1 for j in 0..len(a)-1 if i != j"
+        " for s in 1..a[i] for t in 0..a[j]; A(a) -> A([k]) if len(a) == 1 for k in 0..a[0]-1"}) {
+    Game game(rules, {}, {.guess = true});
+    const auto method = solve::make_pattern_method(game.planner());
+    std::string reached;
+    method->moves_to(game.parse("[123456789,987654321,555555555]")[0].component, 0, [&](const Move& move) {
+      reached = game.format(move.to);
+      return false;
+    });
+    EXPECT_EQ(reached, "[123456789,123456789,123456789]") << rules;
+  }
+}
+
+TEST(PatternMethod, AnswersAQuestionAskedByAVisitorOfMoves) {
+  Game game("H(n) -> H(n-k) for k in [1,2,4,5,7,8]", {}, {.guess = true});
+  const auto method = solve::make_pattern_method(game.planner());
+  const Integer heap = power(10, 18);
+  std::vector<Integer> takes;
+  method->moves_to(Component::heap(heap), 0, [&](const Move& move) {
+    takes.push_back(heap - move.to[0].component.arguments[0].integer());
+    return method->moves_to(Component::heap(power(10, 17) + 1), 0, [](const Move&) { return false; });
+  });
+  EXPECT_EQ(takes, (std::vector<Integer>{1, 4, 7}));
 }
 
 struct InversionCase {

@@ -15,12 +15,22 @@ constexpr std::size_t kMostStates = 64;
 /// Two prefixes are merged only if at least this many values follow each.
 constexpr std::int64_t kFewestWitnesses = 8;
 constexpr int kNoState = -1;
+/// An automaton takes as many digits in one leap as make at most this many letters.
+constexpr int kMostLeaps = 256;
 
 struct State {
   std::int64_t output = 0;
   /// By letter; `kNoState` where no number is spelled so.
   std::vector<int> next;
 };
+
+/// The highest power of a base whose digits on all axes are few enough to leap by.
+Numeration widened(const Numeration& numeration, std::size_t axes) {
+  if (numeration.is_zeckendorf()) return numeration;
+  int radix = numeration.radix();
+  while (power(radix * numeration.radix(), axes) <= kMostLeaps) radix *= numeration.radix();
+  return Numeration::in_base(radix);
+}
 
 class AutomatonLaw final : public Law {
  public:
@@ -29,13 +39,20 @@ class AutomatonLaw final : public Law {
       : numeration_(std::move(numeration)),
         states_(std::move(states)),
         names_(std::move(names)),
-        outcomes_(outcomes) {}
+        outcomes_(outcomes),
+        wide_(widened(numeration_, names_.size())) {
+    const int letters = names_.size() == 1 ? wide_.radix() : wide_.radix() * wide_.radix();
+    leaps_.resize(states_.size());
+    for (int state = 0; std::cmp_less(state, states_.size()); ++state) {
+      for (int letter = 0; letter < letters; ++letter) leaps_[state][letter] = leap(state, letter);
+    }
+  }
 
   std::optional<Integer> at(const Point& point) override {
-    const auto letters = numeration_.spell(point);
+    const auto letters = wide_.spell(point);
     if (!letters) return std::nullopt;
-    int state = 0;
-    for (const int letter : *letters) state = states_[state].next[letter];
+    std::size_t state = 0;
+    for (const int letter : *letters) state = leaps_[state][letter];
     const std::int64_t output = states_[state].output;
     return output == kNoValue ? std::nullopt : std::optional<Integer>(output);
   }
@@ -56,6 +73,14 @@ class AutomatonLaw final : public Law {
   }
 
  private:
+  std::uint8_t leap(int state, int wide_letter) const {
+    const int radix = numeration_.radix();
+    const int first = wide_letter / wide_.radix();
+    const int second = wide_letter % wide_.radix();
+    for (int place = wide_.radix() / radix; place > 0; place /= radix)
+      state = states_[state].next[first / place % radix * radix + second / place % radix];
+    return static_cast<std::uint8_t>(state);
+  }
   std::string spelled(int letter) const {
     if (names_.size() == 1) return std::to_string(letter);
     return fmt::format("{},{}", letter / numeration_.radix(), letter % numeration_.radix());
@@ -69,6 +94,9 @@ class AutomatonLaw final : public Law {
   std::vector<State> states_;
   std::vector<std::string> names_;
   bool outcomes_;
+  Numeration wide_;
+  /// By state, and by a letter of `wide_`.
+  std::vector<std::array<std::uint8_t, kMostLeaps>> leaps_;
 };
 
 class StateLearner {
@@ -78,7 +106,7 @@ class StateLearner {
         numeration_(numeration),
         budget_(budget),
         axes_(grid.extents.size()),
-        digits_(numeration.digits_within(std::ranges::min(grid.extents))) {}
+        digits_(numeration.length_of(std::ranges::min(grid.extents)) - 1) {}
 
   /// Breadth first, so that each state is known by its shortest prefix.
   std::optional<std::vector<State>> learn() {
@@ -154,6 +182,7 @@ class StateLearner {
   Numeration& numeration_;
   Budget& budget_;
   std::size_t axes_;
+  /// The most with which every number is inside the grid.
   std::size_t digits_;
 };
 

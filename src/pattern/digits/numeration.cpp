@@ -19,36 +19,35 @@ const Integer& Numeration::place(std::size_t index) {
   return places_[index];
 }
 
-std::size_t Numeration::digits_within(std::int64_t extent) {
-  std::size_t digits = 0;
-  while (place(digits + 1) <= extent) ++digits;
-  return digits;
+std::size_t Numeration::length_of(const Integer& number) {
+  while (places_.back() <= number) place(places_.size());
+  return static_cast<std::size_t>(std::ranges::upper_bound(places_, number) - places_.begin());
 }
 
 std::optional<std::span<const int>> Numeration::spell(const Point& point) {
   const Integer& largest = std::max(point.front().integer(), point.back().integer());
   if (largest.bit_length() > kMaxBits) return std::nullopt;
-  while (places_.back() <= largest) place(places_.size());
-  const auto length = static_cast<std::size_t>(std::ranges::upper_bound(places_, largest) - places_.begin());
+  const std::size_t length = length_of(largest);
   letters_.assign(length, 0);
-  const auto add_digits = [&](auto rest, const auto& place_at) {
+  const auto add_zeckendorf_digits = [&](auto rest, const auto& place_at) {
     for (std::size_t index = 0; index < length; ++index) {
-      const auto& value = place_at(length - 1 - index);
-      int digit = 0;
       // Without a branch on the digit, which no processor can predict.
-      for (int step = 1; step < radix_; ++step) {
-        const bool fits = rest >= value;
-        rest -= value * static_cast<int>(fits);
-        digit += static_cast<int>(fits);
-      }
-      letters_[index] = letters_[index] * radix_ + digit;
+      const auto& value = place_at(length - 1 - index);
+      const int digit = rest >= value ? 1 : 0;
+      rest -= value * digit;
+      letters_[index] = 2 * letters_[index] + digit;
     }
   };
   for (const Datum& number : point) {
-    if (largest.is_small()) {
-      add_digits(number.integer().small(), [&](std::size_t index) { return places_[index].small(); });
+    if (!is_zeckendorf_) {
+      Integer rest = number.integer();
+      for (std::size_t index = length; index-- > 0; rest /= radix_)
+        letters_[index] = radix_ * letters_[index] + static_cast<int>((rest % radix_).small());
+    } else if (largest.is_small()) {
+      add_zeckendorf_digits(number.integer().small(),
+                            [&](std::size_t index) { return places_[index].small(); });
     } else {
-      add_digits(number.integer(), [&](std::size_t index) { return places_[index]; });
+      add_zeckendorf_digits(number.integer(), [&](std::size_t index) { return places_[index]; });
     }
   }
   return letters_;

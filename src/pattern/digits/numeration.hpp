@@ -30,8 +30,8 @@ class Numeration {
 
   /// Also the count of the numbers that have at most `index` digits.
   const Integer& place(std::size_t index);
-  /// The most digits with which every number is below `extent`.
-  std::size_t digits_within(std::int64_t extent);
+  /// The number of digits of a natural number.
+  std::size_t length_of(const Integer& number);
 
   /// One or two numbers read side by side, the highest place first; a pair of digits is the one letter
   /// `radix * first + second`. Valid until the next call. Nothing past `kMaxBits`.

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <utility>
 
 #include "core/format.hpp"
+#include "pattern/digits/numeration.hpp"
 #include "pattern/digits/relations.hpp"
 
 namespace nimber::pattern {
@@ -24,46 +26,83 @@ struct Part {
   std::array<std::int64_t, 2> offsets{};
 };
 
-/// The sequences that are carried along the digits: the constant 1, each argument, and then the parts.
 struct Recurrence {
+  /// For each part.
   std::vector<std::int64_t> at_origin;
-  /// For each sequence and letter, its value after that letter from the values before.
+  /// For each part and last letter, its value from what is left of the arguments: a relation to the constant
+  /// 1, each argument, and then the parts.
   std::vector<std::vector<Relation>> steps;
   std::vector<std::string> equations;
 };
 
 class RecurrenceLaw final : public Law {
  public:
-  RecurrenceLaw(Numeration numeration, Recurrence recurrence)
-      : numeration_(std::move(numeration)), recurrence_(std::move(recurrence)) {}
+  RecurrenceLaw(int base, Recurrence recurrence)
+      : base_(base),
+        recurrence_(std::move(recurrence)),
+        weights_(recurrence_.steps.size()),
+        next_(weights_) {}
 
   std::optional<Integer> at(const Point& point) override {
-    const auto letters = numeration_.spell(point);
-    if (!letters) return std::nullopt;
-    values_.assign(recurrence_.at_origin.begin(), recurrence_.at_origin.end());
-    next_.resize(values_.size());
-    for (const int letter : *letters) {
-      for (std::size_t index = 0; index < values_.size(); ++index)
-        next_[index] = apply(recurrence_.steps[index][letter]);
-      values_.swap(next_);
+    affine_.assign(1, 1);
+    for (const Datum& argument : point) {
+      if (argument.integer().bit_length() > Numeration::kMaxBits) return std::nullopt;
+      affine_.push_back(argument.integer());
     }
-    return values_[1 + point.size()];
+    std::ranges::fill(weights_, 0);
+    weights_[0] = scale_ = 1;
+    total_ = 0;
+    while (!std::ranges::all_of(weights_, &Integer::is_zero) &&
+           !(affine_[1].is_zero() && affine_.back().is_zero()))
+      rewrite(take_last_letter());
+    for (std::size_t part = 0; part < weights_.size(); ++part)
+      total_ += weights_[part] * recurrence_.at_origin[part];
+    return total_ / scale_;
   }
   void describe(Pattern& pattern) const override { pattern.recurrence = recurrence_.equations; }
 
  private:
-  Integer apply(const Relation& relation) const {
-    Integer sum;
-    for (std::size_t index = 0; index < relation.coefficients.size(); ++index) {
-      if (relation.coefficients[index] != 0) sum += values_[index] * relation.coefficients[index];
+  std::size_t take_last_letter() {
+    std::int64_t letter = 0;
+    for (Integer& argument : std::span(affine_).subspan(1)) {
+      letter = letter * base_ + (argument % base_).small();
+      argument /= base_;
     }
-    return relation.denominator == 1 ? sum : sum / relation.denominator;
+    return letter;
   }
 
-  Numeration numeration_;
+  void rewrite(std::size_t letter) {
+    std::int64_t denominator = 1;
+    for (std::size_t part = 0; part < weights_.size(); ++part) {
+      if (!weights_[part].is_zero() && recurrence_.steps[part][letter].denominator != 1)
+        denominator = std::lcm(denominator, recurrence_.steps[part][letter].denominator);
+    }
+    scale_ *= denominator;
+    total_ *= denominator;
+    for (std::size_t part = 0; part < weights_.size(); ++part) {
+      if (weights_[part].is_zero()) continue;
+      const Relation& step = recurrence_.steps[part][letter];
+      const Integer weight = std::exchange(weights_[part], 0) * (denominator / step.denominator);
+      for (std::size_t index = 0; index < step.coefficients.size(); ++index) {
+        if (step.coefficients[index] == 0) continue;
+        if (index < affine_.size()) {
+          total_ += weight * step.coefficients[index] * affine_[index];
+        } else {
+          next_[index - affine_.size()] += weight * step.coefficients[index];
+        }
+      }
+    }
+    weights_.swap(next_);
+  }
+
+  int base_;
   Recurrence recurrence_;
-  std::vector<Integer> values_;
-  std::vector<Integer> next_;
+  // The value is (total_ + the sum of weights_[i] times part i) / scale_, at the arguments in `affine_`.
+  std::vector<Integer> weights_;
+  std::vector<Integer> next_;  // All 0 between rewritings.
+  std::vector<Integer> affine_;
+  Integer total_;
+  Integer scale_;
 };
 
 class RecurrenceLearner {
@@ -76,7 +115,6 @@ class RecurrenceLearner {
         letters_(axes_ == 1 ? base : base * base) {}
 
   std::optional<Recurrence> learn(Budget& budget) {
-    add_affine_sequences();
     // A step may add a part, which then needs steps of its own.
     // NOLINTNEXTLINE(modernize-loop-convert)
     for (std::size_t index = 0; index < parts_.size(); ++index) {
@@ -110,20 +148,6 @@ class RecurrenceLearner {
   }
   std::int64_t value(const Part& part, std::int64_t x, std::int64_t y) const {
     return grid_.at(part.step * x + part.offsets[0], part.step * y + part.offsets[1]);
-  }
-
-  void add_affine_sequences() {
-    recurrence_.at_origin = {1};
-    recurrence_.steps = {std::vector<Relation>(letters_, {{1}})};
-    for (std::size_t axis = 0; axis < axes_; ++axis) {
-      recurrence_.at_origin.push_back(0);
-      recurrence_.steps.emplace_back();
-      for (int letter = 0; letter < letters_; ++letter) {
-        Relation step{{digit(letter, axis), 0, 0}};
-        step.coefficients[1 + axis] = base_;
-        recurrence_.steps.back().push_back(step);
-      }
-    }
   }
 
   /// Writes a part in terms of the known ones, or else makes it a known one. False where the grid runs out.
@@ -186,11 +210,10 @@ class RecurrenceLearner {
 
 }  // namespace
 
-std::unique_ptr<Law> guess_recurrence(const Evidence& evidence, Numeration numeration, Budget& budget) {
+std::unique_ptr<Law> guess_recurrence(const Evidence& evidence, int base, Budget& budget) {
   if (std::ranges::count(evidence.grid->values, kNoValue) > 0) return nullptr;
-  std::optional<Recurrence> recurrence = RecurrenceLearner(evidence, numeration.radix()).learn(budget);
-  return recurrence ? std::make_unique<RecurrenceLaw>(std::move(numeration), std::move(*recurrence))
-                    : nullptr;
+  std::optional<Recurrence> recurrence = RecurrenceLearner(evidence, base).learn(budget);
+  return recurrence ? std::make_unique<RecurrenceLaw>(base, std::move(*recurrence)) : nullptr;
 }
 
 }  // namespace nimber::pattern

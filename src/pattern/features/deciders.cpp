@@ -15,21 +15,21 @@ constexpr std::size_t kDecidersChecked = 12;
 constexpr std::size_t kDecidersKept = 2;
 
 /// The terms that decide the target on the lanes, the most telling first.
-std::vector<std::size_t> likely_deciders(const TermBank& bank, const LaneRows& rows, Budget& budget) {
+std::vector<std::size_t> likely_deciders(const TermBank& bank, const Lanes& targets, Budget& budget) {
   struct Seen {
-    std::size_t term = 0;
-    std::int64_t target = 0;
+    std::uint32_t term = UINT32_MAX;
+    std::int16_t target = 0;
   };
-  std::vector<Seen> seen(1 << 16, {bank.size(), 0});
+  std::vector<Seen> seen(1 << 16);
   std::vector<std::pair<int, std::size_t>> ranked;
-  for (std::size_t term = 0; term < bank.size(); ++term) {
+  for (std::uint32_t term = 0; term < bank.size(); ++term) {
     budget.tick(8);
     int values = 0;
     for (std::size_t lane = 0; lane < kLanes && values <= kMostDeciderValues; ++lane) {
       Seen& entry = seen[static_cast<std::uint16_t>(bank.lanes(term)[lane])];
       if (entry.term != term) ++values;
-      if (entry.term == term && entry.target != rows[lane]->target) values = kLanes;
-      entry = {term, rows[lane]->target};
+      if (entry.term == term && entry.target != targets[lane]) values = kLanes;
+      entry = {term, targets[lane]};
     }
     if (values <= kMostDeciderValues) ranked.emplace_back(values + 8 * bank.cost(term), term);
   }
@@ -51,12 +51,11 @@ bool decides(const rules::Expr& term, const Samples& samples, Budget& budget) {
 
 }  // namespace
 
-std::vector<Feature> deciding_features(const Samples& samples, const std::vector<Feature>& features,
-                                       std::size_t capacity, Budget& budget) {
-  const LaneRows rows = choose_rows(samples);
-  const TermBank bank(rows, features, capacity, budget);
+std::vector<Feature> deciding_features(const Samples& samples, const TermBank& bank, Budget& budget) {
+  const std::optional<Lanes> targets = targets_of(bank.rows());
+  if (!targets) return {};
   std::vector<Feature> deciders;
-  for (const std::size_t term : likely_deciders(bank, rows, budget)) {
+  for (const std::size_t term : likely_deciders(bank, *targets, budget)) {
     if (deciders.size() < kDecidersKept && bank.cost(term) > 1 && decides(bank.expr(term), samples, budget))
       deciders.push_back({bank.expr(term)});
   }

@@ -8,14 +8,15 @@
 
 namespace nimber::pattern {
 
+class TermBank;
+
 /// The residue of one heap, and its quotient where there is a saltus, by a modulus that depends on the
 /// parameters: `n % (L + R)`.
 std::vector<Feature> residue_features(const Samples& samples, const std::vector<Feature>& parameters,
                                       Budget& budget);
 
-/// Terms over `features` whose value alone decides the target: `abs(x - y)`, `n & -n`.
-std::vector<Feature> deciding_features(const Samples& samples, const std::vector<Feature>& features,
-                                       std::size_t capacity, Budget& budget);
+/// The terms of a bank whose value alone decides the target: `abs(x - y)`, `n & -n`.
+std::vector<Feature> deciding_features(const Samples& samples, const TermBank& bank, Budget& budget);
 
 /// For outcomes over two arguments whose losses are Beatty pairs: the smaller heap of the pair, given
 /// their difference.

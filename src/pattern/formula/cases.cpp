@@ -1,7 +1,6 @@
 #include "pattern/formula/cases.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <set>
 #include <utility>
 
@@ -22,7 +21,7 @@ class CaseSearch {
  public:
   CaseSearch(const TermBank& bank, const Lanes& targets, Budget& budget) : bank_(bank), budget_(budget) {
     for (std::size_t term = 0; term < bank.size(); ++term)
-      right_at_.push_back(Rows::where(bank.lanes(term), targets, std::equal_to()));
+      right_at_.push_back(Rows::where_equal(bank.lanes(term), targets));
   }
 
   std::optional<Formula> run(int most_cost) {

@@ -44,17 +44,19 @@ class Conditions {
     std::uint32_t left = 0;
     std::uint32_t right = 0;
     rules::Op op = rules::Op::kEqual;
-    int cost = 0;
+    int symbols = 0;
   };
 
   /// Literal 2i is comparison i, and literal 2i + 1 its negation.
   Rows rows_of(std::size_t literal) const;
   Condition condition_of(std::size_t literal) const;
+  int cost_of(const Comparison& comparison) const;
 
   const TermBank& bank_;
   Budget& budget_;
-  Claim claim_;
-  std::vector<Comparison> comparisons_;
+  /// In order of their symbols.
+  Buffer<Comparison> comparisons_;
+  std::size_t count_ = 0;
 };
 
 }  // namespace nimber::pattern

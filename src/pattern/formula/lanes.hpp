@@ -1,13 +1,11 @@
 /// An expression's values at a few hundred sample rows, and sets of those rows.
 ///
-/// The loops are of fixed length over 16-bit numbers, so the compiler turns them into vector code.
+/// The loops over lanes are in lanes_simd.cpp.
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 #include "core/hash.hpp"
 
@@ -16,40 +14,59 @@ namespace nimber::pattern {
 inline constexpr std::size_t kLanes = 256;
 using Lanes = std::array<std::int16_t, kLanes>;
 
-inline std::uint64_t hash_of(const Lanes& lanes) {
-  std::array<std::uint64_t, kLanes / 4> words;
-  std::memcpy(words.data(), lanes.data(), sizeof(Lanes));
-  std::uint64_t hash = 0;
-  for (std::size_t index = 0; index < words.size(); index += 2)
-    hash += hash_mix(words[index] + index * 0x9E3779B97F4A7C15,
-                     std::rotl(words[index + 1], 7) * 0xD6E8FEB86659FD93);
-  return hash;
-}
+enum class LaneOp : std::uint8_t {
+  kModulo,
+  kDivide,
+  kAdd,
+  kSubtract,
+  kMultiply,
+  kNext,
+  kPrevious,
+  kAbs,
+  kMin,
+  kMax,
+  kXor,
+  kAnd,
+  kOr,
+  kBitLength,
+  kLowestBit,
+  kRuler,
+  kValuation,
+  kPopcount,
+  kSquareRoot,
+  kSquare,
+  kPowerOfTwo,
+  kGcd,
+};
+
+/// Returns false where some lane overflows, has no value or has a divisor below 1. A unary operation ignores
+/// `right`.
+bool apply_to_lanes(LaneOp op, const Lanes& left, const Lanes& right, Lanes& result);
+std::uint64_t hash_of(const Lanes& lanes);
 
 /// A set of lanes.
 class Rows {
  public:
-  /// The lanes where `test` holds of the two values.
-  template <class Test>
-  static Rows where(const Lanes& left, const Lanes& right, Test test) {
-    constexpr std::size_t kPlanes = 16;
-    std::array<std::uint16_t, kLanes / kPlanes> packed{};
-    for (std::size_t plane = 0; plane < kLanes; plane += packed.size()) {
-#pragma GCC unroll 1
-      for (std::size_t index = 0; index < packed.size(); ++index)
-        packed[index] = 2 * packed[index] + test(left[plane + index], right[plane + index]);
-    }
-    Rows rows;
-    rows.words_ = std::bit_cast<Words>(packed);
-    return rows;
-  }
+  using Words = std::array<std::uint64_t, kLanes / 64>;
+
+  Rows() = default;
+  static Rows where_equal(const Lanes& left, const Lanes& right);
+  static Rows where_less(const Lanes& left, const Lanes& right);
 
   bool is_empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
   bool is_within(const Rows& other) const { return (*this & ~other).is_empty(); }
+  /// Whether `other` holds some of it, but not all.
+  bool is_cut_by(const Rows& other) const { return !(*this & other).is_empty() && !is_within(other); }
+  /// Sums bits in parallel, since the baseline target has no instruction for it.
   int size() const {
-    int size = 0;
-    for (const std::uint64_t word : words_) size += std::popcount(word);
-    return size;
+    std::uint64_t by_byte = 0;
+    for (std::uint64_t word : words_) {
+      word -= word >> 1 & 0x5555555555555555;
+      word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+      by_byte += (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F;
+    }
+    const std::uint64_t by_pair = (by_byte + (by_byte >> 8)) & 0x00FF00FF00FF00FF;
+    return static_cast<int>(by_pair * 0x0001000100010001 >> 48);
   }
   /// The same for a set and its complement.
   std::uint64_t partition_hash() const {
@@ -58,20 +75,17 @@ class Rows {
     return hash;
   }
 
-  Rows operator~() const {
-    Rows rows;
-    for (std::size_t index = 0; index < words_.size(); ++index) rows.words_[index] = ~words_[index];
-    return rows;
-  }
-  friend Rows operator&(Rows left, const Rows& right) {
-    for (std::size_t index = 0; index < left.words_.size(); ++index)
-      left.words_[index] &= right.words_[index];
-    return left;
+  Rows operator~() const { return Rows(Words{~words_[0], ~words_[1], ~words_[2], ~words_[3]}); }
+  friend Rows operator&(const Rows& left, const Rows& right) {
+    const Words& a = left.words_;
+    const Words& b = right.words_;
+    return Rows(Words{a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]});
   }
   friend Rows operator|(const Rows& left, const Rows& right) { return ~(~left & ~right); }
 
  private:
-  using Words = std::array<std::uint64_t, kLanes / 64>;
+  explicit Rows(const Words& words) : words_(words) {}
+
   Words words_{};
 };
 

@@ -11,7 +11,9 @@ constexpr std::size_t kCheapOperands = 96;
 class Matcher {
  public:
   Matcher(const TermBank& bank, const Lanes& targets) : bank_(bank), targets_(targets) {
+    ones_.fill(1);
     largest_ = std::ranges::max_element(targets) - targets.begin();
+    for (std::size_t cheap = 0; cheap < std::min(kCheapOperands, bank.size()); ++cheap) note_roles(cheap);
   }
 
   /// Looks for the other operand of a sum, a difference or an xor that holds `term`.
@@ -24,17 +26,39 @@ class Matcher {
       offer(exclusive_or(), bank_.find(other), term);
   }
 
-  void try_pair(std::size_t left, std::size_t right) {
-    test(multiplication, left, right, [](int a, int b, int target) { return a * b == target; });
-    test(division, left, right,
-         [](int a, int b, int target) { return a >= target * b && a < target * b + b; });
-    test(modulo, left, right,
-         [](int a, int b, int target) { return b > std::max(target, 0) && (a - target) % b == 0; });
+  /// Tries `term` in a product, a quotient or a remainder with each cheap operand.
+  void pair_with_cheap(std::size_t term) {
+    const auto multiplies = [](int a, int b, int target) { return a * b == target; };
+    const auto divides = [](int a, int b, int target) { return a >= target * b && a < target * b + b; };
+    const auto leaves = [](int a, int b, int target) {
+      return b > std::max(target, 0) && (a - target) % b == 0;
+    };
+    for (const std::size_t factor : factors_) test(multiplication, term, factor, multiplies);
+    for (const std::size_t divisor : divisors_) test(division, term, divisor, divides);
+    for (const std::size_t modulus : moduli_) test(modulo, term, modulus, leaves);
+    if (!is_positive(term)) return;
+    for (const std::size_t dividend : dividends_) {
+      test(division, dividend, term, divides);
+      test(modulo, dividend, term, leaves);
+    }
   }
 
   const std::optional<Formula>& best() const { return best_; }
 
  private:
+  bool is_positive(std::size_t term) const { return Rows::where_less(bank_.lanes(term), ones_).is_empty(); }
+
+  /// The targets rule most cheap operands out of most roles, whatever the other operand is.
+  void note_roles(std::size_t cheap) {
+    const Lanes& lanes = bank_.lanes(cheap);
+    const auto divides = [](int a, int target) { return a == 0 ? target == 0 : target % a == 0; };
+    if (std::ranges::equal(lanes, targets_, divides)) factors_.push_back(cheap);
+    if (!bank_.is_constant(cheap)) dividends_.push_back(cheap);
+    if (!is_positive(cheap)) return;
+    divisors_.push_back(cheap);
+    if ((~Rows::where_less(targets_, lanes)).is_empty()) moduli_.push_back(cheap);
+  }
+
   /// `fits` rules out nearly every pair within a lane or two.
   template <class Fits>
   void test(const Operation& (*operation)(), std::size_t left, std::size_t right, Fits fits) {
@@ -57,7 +81,12 @@ class Matcher {
 
   const TermBank& bank_;
   const Lanes& targets_;
+  Lanes ones_;
   std::size_t largest_ = 0;
+  std::vector<std::size_t> factors_;
+  std::vector<std::size_t> divisors_;
+  std::vector<std::size_t> moduli_;
+  std::vector<std::size_t> dividends_;
   std::optional<Formula> best_;
 };
 
@@ -69,10 +98,7 @@ std::optional<Formula> match_term(const TermBank& bank, const Lanes& targets, Bu
   for (std::size_t term = 0; term < bank.size(); ++term) {
     budget.tick(64);
     matcher.undo(term);
-    for (std::size_t cheap = 0; cheap < std::min(kCheapOperands, bank.size()); ++cheap) {
-      matcher.try_pair(term, cheap);
-      matcher.try_pair(cheap, term);
-    }
+    matcher.pair_with_cheap(term);
   }
   return matcher.best();
 }

@@ -1,10 +1,5 @@
 #include "pattern/formula/operations.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <functional>
-#include <numeric>
-
 #include "pattern/formula/spelling.hpp"
 
 namespace nimber::pattern {
@@ -15,49 +10,6 @@ using rules::Expr;
 using rules::Op;
 using Form = Operation::Form;
 using Constants = Operation::Constants;
-
-/// Out of a lane's range, to mark a result that does not exist.
-constexpr int kUndefined = 1 << 20;
-
-template <auto kFunction>
-bool on_lanes(const Lanes& left, const Lanes& right, Lanes& result) {
-  Lanes values;
-  int lost = 0;
-  for (std::size_t lane = 0; lane < kLanes; ++lane) {
-    const int value = kFunction(left[lane], right[lane]);
-    values[lane] = static_cast<std::int16_t>(value);
-    lost |= value ^ values[lane];
-  }
-  result = values;
-  return lost == 0;
-}
-
-template <auto kFunction>
-bool with_positive_divisor(const Lanes& left, const Lanes& right, Lanes& result) {
-  std::int16_t least = 1;
-  for (const std::int16_t divisor : right) least = std::min(least, divisor);
-  return least > 0 && on_lanes<kFunction>(left, right, result);
-}
-
-/// Single precision is exact for 16-bit operands, and has a vector instruction.
-int floor_quotient(int a, int b) {
-  const auto quotient = static_cast<int>(static_cast<float>(a) / static_cast<float>(b));
-  return quotient - static_cast<int>(quotient * b > a);
-}
-int floor_remainder(int a, int b) { return a - floor_quotient(a, b) * b; }
-/// A remainder that changes hardly any lane only hides an exception, which a case would say plainly.
-bool remainders(const Lanes& left, const Lanes& right, Lanes& result) {
-  constexpr int kFewestChanged = kLanes / 8;
-  return with_positive_divisor<floor_remainder>(left, right, result) &&
-         Rows::where(left, result, std::not_equal_to()).size() >= kFewestChanged;
-}
-
-int bit_length(int a, int /*unused*/) {
-  return a < 0 ? kUndefined : std::bit_width(static_cast<unsigned>(a));
-}
-int bit_count(int a, int /*unused*/) { return a < 0 ? kUndefined : std::popcount(static_cast<unsigned>(a)); }
-int square_root(int a, int /*unused*/) { return a < 0 ? kUndefined : static_cast<int>(std::sqrt(a)); }
-int power_of_two(int a, int /*unused*/) { return a < 0 || a > 14 ? kUndefined : 1 << a; }
 
 template <Op kOp>
 Expr infix(const Expr& left, const Expr& right) {
@@ -87,6 +39,9 @@ Expr spell_lowest_bit(const Expr& operand, const Expr& /*unused*/) {
 Expr spell_ruler(const Expr& operand, const Expr& /*unused*/) {
   return rules::call(Builtin::kBitlen, {spell_lowest_bit(operand, operand)});
 }
+Expr spell_valuation(const Expr& operand, const Expr& /*unused*/) {
+  return rules::call(Builtin::kBitlen, {over(spell_lowest_bit(operand, operand), 2)});
+}
 Expr spell_square(const Expr& operand, const Expr& /*unused*/) {
   return rules::binary(Op::kPower, operand, number(2));
 }
@@ -95,38 +50,40 @@ Expr spell_power_of_two(const Expr& operand, const Expr& /*unused*/) {
 }
 
 constexpr std::size_t kLinearOperations = 10;
-constexpr std::array<Operation, 21> kOperations{{
-    {Form::kOrdered, 1, remainders, infix<Op::kModulo>, Constants::kRight},
-    {Form::kOrdered, 1, with_positive_divisor<floor_quotient>, infix<Op::kDivide>, Constants::kRight},
-    {Form::kCommutative, 1, on_lanes<[](int a, int b) { return a + b; }>, spell_sum},
-    {Form::kOrdered, 1, on_lanes<[](int a, int b) { return a - b; }>, infix<Op::kSubtract>},
-    {Form::kCommutative, 1, on_lanes<[](int a, int b) { return a * b; }>, spell_product},
+constexpr std::array<Operation, 22> kOperations{{
+    {Form::kOrdered, 1, LaneOp::kModulo, infix<Op::kModulo>, Constants::kRight},
+    {Form::kOrdered, 1, LaneOp::kDivide, infix<Op::kDivide>, Constants::kRight},
+    {Form::kCommutative, 1, LaneOp::kAdd, spell_sum},
+    {Form::kOrdered, 1, LaneOp::kSubtract, infix<Op::kSubtract>},
+    {Form::kCommutative, 1, LaneOp::kMultiply, spell_product},
+    {Form::kUnary, 1, LaneOp::kNext, stepped<1>},
+    {Form::kUnary, 1, LaneOp::kPrevious, stepped<-1>},
+    {Form::kUnary, 1, LaneOp::kAbs, call_of_one<Builtin::kAbs>},
+    {Form::kCommutative, 2, LaneOp::kMin, call_of_two<Builtin::kMin>},
+    {Form::kCommutative, 2, LaneOp::kMax, call_of_two<Builtin::kMax>},
 
-    {Form::kUnary, 1, on_lanes<[](int a, int) { return a + 1; }>, stepped<1>},
-    {Form::kUnary, 1, on_lanes<[](int a, int) { return a - 1; }>, stepped<-1>},
-    {Form::kUnary, 1, on_lanes<[](int a, int) { return std::abs(a); }>, call_of_one<Builtin::kAbs>},
-    {Form::kCommutative, 2, on_lanes<[](int a, int b) { return std::min(a, b); }>,
-     call_of_two<Builtin::kMin>},
-    {Form::kCommutative, 2, on_lanes<[](int a, int b) { return std::max(a, b); }>,
-     call_of_two<Builtin::kMax>},
-    {Form::kCommutative, 2, on_lanes<[](int a, int b) { return a ^ b; }>, infix<Op::kBitXor>,
-     Constants::kNeither},
-    {Form::kCommutative, 2, on_lanes<[](int a, int b) { return a & b; }>, infix<Op::kBitAnd>,
-     Constants::kNeither},
-    {Form::kCommutative, 2, on_lanes<[](int a, int b) { return a | b; }>, infix<Op::kBitOr>,
-     Constants::kNeither},
-    {Form::kUnary, 2, on_lanes<bit_length>, call_of_one<Builtin::kBitlen>},
-    {Form::kUnary, 2, on_lanes<[](int a, int) { return a & -a; }>, spell_lowest_bit},
-    {Form::kUnary, 2, on_lanes<[](int a, int) { return bit_length(a & -a, 0); }>, spell_ruler},
-    {Form::kUnary, 2, on_lanes<bit_count>, call_of_one<Builtin::kPopcount>},
-    {Form::kUnary, 2, on_lanes<square_root>, call_of_one<Builtin::kIsqrt>},
-    {Form::kUnary, 2, on_lanes<[](int a, int) { return a * a; }>, spell_square},
-    {Form::kUnary, 3, on_lanes<power_of_two>, spell_power_of_two},
-    {Form::kCommutative, 4, on_lanes<[](int a, int b) { return std::gcd(a, b); }>,
-     call_of_two<Builtin::kGcd>},
+    {Form::kCommutative, 2, LaneOp::kXor, infix<Op::kBitXor>, Constants::kNeither},
+    {Form::kCommutative, 2, LaneOp::kAnd, infix<Op::kBitAnd>, Constants::kNeither},
+    {Form::kCommutative, 2, LaneOp::kOr, infix<Op::kBitOr>, Constants::kNeither},
+    {Form::kUnary, 2, LaneOp::kBitLength, call_of_one<Builtin::kBitlen>},
+    {Form::kUnary, 2, LaneOp::kLowestBit, spell_lowest_bit},
+    {Form::kUnary, 2, LaneOp::kRuler, spell_ruler},
+    {Form::kUnary, 3, LaneOp::kValuation, spell_valuation},
+    {Form::kUnary, 2, LaneOp::kPopcount, call_of_one<Builtin::kPopcount>},
+    {Form::kUnary, 2, LaneOp::kSquareRoot, call_of_one<Builtin::kIsqrt>},
+    {Form::kUnary, 2, LaneOp::kSquare, spell_square},
+    {Form::kUnary, 3, LaneOp::kPowerOfTwo, spell_power_of_two},
+    {Form::kCommutative, 4, LaneOp::kGcd, call_of_two<Builtin::kGcd>},
 }};
 
 }  // namespace
+
+bool Operation::apply(const Lanes& left, const Lanes& right, Lanes& result) const {
+  // A remainder that changes hardly any lane only hides an exception, which a case would say plainly.
+  constexpr int kMostUnchanged = kLanes - kLanes / 8;
+  return apply_to_lanes(op, left, right, result) &&
+         (op != LaneOp::kModulo || Rows::where_equal(left, result).size() <= kMostUnchanged);
+}
 
 std::span<const Operation> operations(bool linear) {
   return std::span(kOperations).first(linear ? kLinearOperations : kOperations.size());

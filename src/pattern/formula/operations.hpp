@@ -15,11 +15,12 @@ struct Operation {
 
   Form form = Form::kUnary;
   int cost = 1;
-  /// Returns false where some lane has no value or overflows. A unary operation ignores its second operand.
-  bool (*apply)(const Lanes&, const Lanes&, Lanes&) = nullptr;
+  LaneOp op = LaneOp::kAdd;
   rules::Expr (*spell)(const rules::Expr&, const rules::Expr&) = nullptr;
   Constants constants = Constants::kEither;
 
+  /// Returns false where some lane has no value or overflows. A unary operation ignores its second operand.
+  bool apply(const Lanes& left, const Lanes& right, Lanes& result) const;
   bool accepts(bool left_is_constant, bool right_is_constant) const {
     return left_is_constant ? !right_is_constant && constants == Constants::kEither
                             : !right_is_constant || constants != Constants::kNeither;

@@ -1,7 +1,6 @@
 #include "pattern/formula/synthesis.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "pattern/formula/cases.hpp"
 #include "pattern/formula/conditions.hpp"
@@ -19,7 +18,7 @@ constexpr int kPlainnessOfCases = 2;
 
 std::optional<Formula> match_outcomes(const TermBank& bank, const Lanes& targets, int most_cost,
                                       Budget& budget) {
-  const Rows losses = Rows::where(targets, Lanes{}, std::equal_to());
+  const Rows losses = Rows::where_equal(targets, Lanes{});
   const auto condition = Conditions(bank, budget).separate(losses, ~losses, most_cost);
   return condition ? std::optional(Formula{condition->expr, condition->cost, {}}) : std::nullopt;
 }
@@ -35,20 +34,29 @@ std::optional<Formula> match_values(const TermBank& bank, const Lanes& targets, 
 
 }  // namespace
 
-std::optional<Formula> synthesize(const Samples& samples, const std::vector<Feature>& features,
-                                  std::size_t capacity, Budget& budget, int most_cost) {
-  const std::int64_t first = samples.rows[0].target;
-  if (std::ranges::all_of(samples.rows, [&](const Sample& row) { return row.target == first; }))
-    return constant_formula(first, samples.outcomes);
+const TermBank& Synthesis::first_bank(std::size_t capacity) {
+  if (!first_bank_) first_bank_.emplace(choose_rows(samples_), features_, capacity, budget_);
+  first_bank_->grow(capacity);
+  return *first_bank_;
+}
+
+std::optional<Formula> Synthesis::match(const TermBank& bank, int most_cost) {
+  const std::optional<Lanes> targets = targets_of(bank.rows());
+  if (!targets) return std::nullopt;
+  return (samples_.outcomes ? match_outcomes : match_values)(bank, *targets, most_cost, budget_);
+}
+
+std::optional<Formula> Synthesis::run(std::size_t capacity, int most_cost) {
+  const std::int64_t first = samples_.rows[0].target;
+  if (std::ranges::all_of(samples_.rows, [&](const Sample& row) { return row.target == first; }))
+    return constant_formula(first, samples_.outcomes);
   std::vector<std::size_t> forced;
   for (int round = 0; round < kRounds; ++round) {
-    const LaneRows rows = choose_rows(samples, forced);
-    const std::optional<Lanes> targets = targets_of(rows);
-    if (!targets) break;
-    const TermBank bank(rows, features, capacity, budget);
-    auto formula = (samples.outcomes ? match_outcomes : match_values)(bank, *targets, most_cost, budget);
+    auto formula = round == 0
+                       ? match(first_bank(capacity), most_cost)
+                       : match({choose_rows(samples_, forced), features_, capacity, budget_}, most_cost);
     if (!formula) break;
-    const std::vector<std::size_t> misses = misses_of(*formula, samples, budget);
+    const std::vector<std::size_t> misses = misses_of(*formula, samples_, budget_);
     if (misses.empty()) return formula;
     const std::size_t kept = std::min(kMissesKept, misses.size());
     for (std::size_t index = 0; index < kept; ++index) forced.push_back(misses[index * misses.size() / kept]);

@@ -1,7 +1,7 @@
 #include "pattern/formula/terms.hpp"
 
 #include <algorithm>
-#include <map>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <random>
 #include <utility>
 
@@ -53,18 +53,32 @@ std::optional<Lanes> targets_of(const LaneRows& rows) {
   return targets;
 }
 
+struct TermBank::Index : boost::unordered_flat_map<std::uint64_t, std::uint32_t> {};
+
 TermBank::TermBank(const LaneRows& rows, const std::vector<Feature>& features, std::size_t capacity,
                    Budget& budget)
     : budget_(budget),
+      rows_(rows),
       is_linear_(std::ranges::any_of(features, &Feature::is_residue)),
-      lanes_(budget, capacity, "the search for a formula") {
+      by_hash_(std::make_unique<Index>()) {
   for (int value = kLeastConstant; value <= kLargestConstant; ++value)
     leaves_.push_back({number(value), cost_of_constant(value)});
   leaves_.insert(leaves_.end(), features.begin(), features.end());
-  by_hash_.reserve(capacity);
-  for (int cost = 1; cost <= kDearestTerm; ++cost) {
-    for (std::size_t leaf = 0; leaf < leaves_.size(); ++leaf) {
-      if (leaves_[leaf].cost == cost && !is_full()) add_leaf(leaf, rows);
+  grow(capacity);
+}
+
+TermBank::~TermBank() = default;
+
+void TermBank::grow(std::size_t capacity) {
+  if (capacity <= lanes_.size()) return;
+  lanes_.grow(budget_, capacity, "the search for a formula");
+  nodes_.clear();
+  nodes_.reserve(capacity);
+  by_hash_->clear();
+  by_hash_->reserve(capacity);
+  for (int cost = 1; cost <= kDearestTerm && !is_full(); ++cost) {
+    for (std::uint32_t leaf = 0; leaf < leaves_.size(); ++leaf) {
+      if (leaves_[leaf].cost == cost && !is_full()) add_leaf(leaf);
     }
     for (const Operation& operation : operations(is_linear_)) add_level(operation, cost);
   }
@@ -81,19 +95,29 @@ std::size_t TermBank::first_at(int cost) const {
 }
 
 std::optional<std::size_t> TermBank::find(const Lanes& lanes) const {
-  const auto found = by_hash_.find(hash_of(lanes));
-  return found == by_hash_.end() ? std::nullopt : std::optional(found->second);
+  const auto found = by_hash_->find(hash_of(lanes));
+  if (found == by_hash_->end() || lanes_[found->second] != lanes) return std::nullopt;
+  return found->second;
 }
 
-void TermBank::add_leaf(std::size_t leaf, const LaneRows& rows) {
-  const Feature& feature = leaves_[leaf];
+std::optional<Lanes> TermBank::lanes_of(const Feature& feature) {
   Evaluator evaluator(feature.expr, budget_);
+  Lanes lanes;
   for (std::size_t lane = 0; lane < kLanes; ++lane) {
-    const std::optional<Integer> value = evaluator.at(rows[lane]->point);
-    if (!value || !value->is_small() || !std::in_range<std::int16_t>(value->small())) return;
-    lanes_[size()][lane] = static_cast<std::int16_t>(value->small());
+    const std::optional<Integer> value = evaluator.at(rows_[lane]->point);
+    if (!value || !value->is_small() || !std::in_range<std::int16_t>(value->small())) return std::nullopt;
+    lanes[lane] = static_cast<std::int16_t>(value->small());
   }
-  keep_if_new({nullptr, leaf, leaf, feature.cost, feature.expr.op == rules::Op::kConstant});
+  return lanes;
+}
+
+void TermBank::add_leaf(std::uint32_t leaf) {
+  const Feature& feature = leaves_[leaf];
+  if (!leaf_lanes_.contains(leaf)) leaf_lanes_.emplace(leaf, lanes_of(feature));
+  if (!leaf_lanes_[leaf]) return;
+  lanes_[size()] = *leaf_lanes_[leaf];
+  keep_if_new(
+      {nullptr, leaf, leaf, feature.cost, feature.expr.op == rules::Op::kConstant ? 0 : 1U << leaf % 32});
 }
 
 void TermBank::add_level(const Operation& operation, int cost) {
@@ -119,16 +143,17 @@ void TermBank::add_level(const Operation& operation, int cost) {
   }
 }
 
-void TermBank::combine(const Operation& operation, std::size_t left, std::size_t right) {
+void TermBank::combine(const Operation& operation, std::uint32_t left, std::uint32_t right) {
   if (is_full() || !operation.accepts(is_constant(left), is_constant(right))) return;
   budget_.tick(8);
   if (!operation.apply(lanes_[left], lanes_[right], lanes_[size()])) return;
   const int right_cost = operation.form == Operation::Form::kUnary ? 0 : cost(right);
-  keep_if_new({&operation, left, right, operation.cost + cost(left) + right_cost, false});
+  keep_if_new({&operation, left, right, operation.cost + cost(left) + right_cost,
+               nodes_[left].features | nodes_[right].features});
 }
 
 void TermBank::keep_if_new(const Node& node) {
-  if (by_hash_.try_emplace(hash_of(lanes_[size()]), size()).second) nodes_.push_back(node);
+  if (by_hash_->try_emplace(hash_of(lanes_[size()]), size()).second) nodes_.push_back(node);
 }
 
 }  // namespace nimber::pattern

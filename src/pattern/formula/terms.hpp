@@ -1,12 +1,13 @@
 /// The simplest integer expressions over some features, built bottom-up in order of cost.
 ///
 /// Of expressions that agree on the chosen rows only the first is kept, so the bank holds
-/// behaviours, not spellings. About 0.5 microseconds and 0.5 KB a term.
+/// behaviours, not spellings. About 0.2 microseconds and 0.5 KB a term.
 #pragma once
 
 #include <cstddef>
+#include <map>
+#include <memory>
 #include <optional>
-#include <unordered_map>
 #include <vector>
 
 #include "core/buffer.hpp"
@@ -15,8 +16,9 @@
 
 namespace nimber::pattern {
 
-/// Sizes of a bank, for a search of milliseconds and for one of a tenth of a second.
+/// Sizes of a bank. A search over one takes about a microsecond a term.
 inline constexpr std::size_t kFewTerms = 2'500;
+inline constexpr std::size_t kSomeTerms = 10'000;
 inline constexpr std::size_t kManyTerms = 40'000;
 
 /// The sample behind each lane.
@@ -32,11 +34,20 @@ class TermBank {
  public:
   /// Leaves out a feature that has no value, or too large a one, at some row.
   TermBank(const LaneRows& rows, const std::vector<Feature>& features, std::size_t capacity, Budget& budget);
+  ~TermBank();
 
+  /// Takes in dearer terms, up to `capacity` in all. The features are not evaluated again.
+  void grow(std::size_t capacity);
+
+  const LaneRows& rows() const { return rows_; }
   /// Terms are numbered from 0 in order of cost.
   std::size_t size() const { return nodes_.size(); }
   int cost(std::size_t term) const { return nodes_[term].cost; }
-  bool is_constant(std::size_t term) const { return nodes_[term].is_constant; }
+  bool is_constant(std::size_t term) const { return nodes_[term].features == 0; }
+  /// Whether two terms use the same feature. Of many features, some count as the same.
+  bool share_a_feature(std::size_t left, std::size_t right) const {
+    return (nodes_[left].features & nodes_[right].features) != 0;
+  }
   const Lanes& lanes(std::size_t term) const { return lanes_[term]; }
   rules::Expr expr(std::size_t term) const;
   /// Whether it leaves bit operations out.
@@ -49,24 +60,28 @@ class TermBank {
  private:
   struct Node {
     const Operation* operation = nullptr;  ///< Null for a leaf, and then `left` indexes `leaves_`.
-    std::size_t left = 0;
-    std::size_t right = 0;
+    std::uint32_t left = 0;
+    std::uint32_t right = 0;
     int cost = 0;
-    bool is_constant = false;
+    std::uint32_t features = 0;  ///< A bit for each that it uses.
   };
+  struct Index;
 
   bool is_full() const { return size() == lanes_.size(); }
-  void add_leaf(std::size_t leaf, const LaneRows& rows);
+  std::optional<Lanes> lanes_of(const Feature& feature);
+  void add_leaf(std::uint32_t leaf);
   void add_level(const Operation& operation, int cost);
-  void combine(const Operation& operation, std::size_t left, std::size_t right);
+  void combine(const Operation& operation, std::uint32_t left, std::uint32_t right);
   void keep_if_new(const Node& node);
 
   Budget& budget_;
+  LaneRows rows_;
   bool is_linear_;
   std::vector<Feature> leaves_;
+  std::map<std::size_t, std::optional<Lanes>> leaf_lanes_;
   std::vector<Node> nodes_;
   Buffer<Lanes> lanes_;
-  std::unordered_map<std::uint64_t, std::size_t> by_hash_;
+  std::unique_ptr<Index> by_hash_;
 };
 
 }  // namespace nimber::pattern

@@ -36,6 +36,19 @@ double Factors::count() const {
   return count;
 }
 
+std::optional<std::vector<Integer>> Factors::indices_of(const std::vector<Integer>& tuple) const {
+  if (tuple.size() != factors_.size()) return std::nullopt;
+  std::vector<Integer> indices;
+  for (std::size_t index = 0; index < tuple.size(); ++index) {
+    const Datum& factor = factors_[index];
+    indices.push_back(factor.is_list()
+                          ? std::ranges::find(factor.list(), Datum(tuple[index])) - factor.list().begin()
+                          : tuple[index] - factor.integer());
+    if (indices.back() < 0 || indices.back() >= sizes_[index]) return std::nullopt;
+  }
+  return indices;
+}
+
 void Factors::bind(const std::vector<Integer>& indices) {
   Datum::List tuple;
   for (std::size_t index = 0; index < factors_.size(); ++index) {

@@ -19,6 +19,8 @@ class Factors {
   const std::vector<Integer>& sizes() const { return sizes_; }
   /// The number of tuples, roughly.
   double count() const;
+  /// Those of a tuple of numbers; nothing unless it is in the product.
+  std::optional<std::vector<Integer>> indices_of(const std::vector<Integer>& tuple) const;
   /// Gives the loop's variables the tuple with these indices.
   void bind(const std::vector<Integer>& indices);
 

@@ -1,12 +1,10 @@
 #include "pattern/inversion/line_search.hpp"
 
 #include <algorithm>
+#include <array>
 #include <random>
-#include <set>
 #include <span>
 #include <utility>
-
-#include "pattern/digits/numeration.hpp"
 
 namespace nimber::pattern {
 namespace {
@@ -16,22 +14,36 @@ constexpr int kEdgeWidth = 4;
 constexpr std::size_t kMostPieces = 32;
 constexpr std::size_t kMostOthers = 3;
 
+/// A choice, and a gauge's value there.
+struct GaugeReading {
+  Integer choice;
+  std::optional<Integer> value;
+};
+
+/// Where the chord between two readings of opposite signs meets zero. A linear gauge has a whole slope, and
+/// is spared a product that would outgrow a word.
+Integer secant_step(const GaugeReading& low, const GaugeReading& high) {
+  const Integer run = high.choice - low.choice;
+  const Integer rise = abs(*high.value - *low.value);
+  return (rise % run).is_zero() ? abs(*low.value) / (rise / run) : run * abs(*low.value) / rise;
+}
+
 /// A choice at which a gauge is zero or is about to change sign. Steps of the secant method, which solve a
 /// linear gauge at once, alternate with bisection, which bounds the rest.
-std::optional<Integer> root_between(const MoveLine& line, std::size_t gauge, Integer low, Integer high) {
-  std::optional<Integer> at_low = line.gauge(gauge, low);
-  std::optional<Integer> at_high = line.gauge(gauge, high);
-  if (!at_low || !at_high || at_low->sign() == at_high->sign()) return std::nullopt;
-  for (bool secant = true; high - low > 1 && !at_low->is_zero() && !at_high->is_zero(); secant = !secant) {
-    const Integer step = secant ? (high - low) * abs(*at_low) / abs(*at_high - *at_low) : (high - low) / 2;
-    Integer middle = std::clamp(low + step, low + 1, high - 1);
-    std::optional<Integer> value = line.gauge(gauge, middle);
-    if (!value) return middle;
-    const bool is_low_side = value->sign() == at_low->sign();
-    (is_low_side ? low : high) = middle;
-    (is_low_side ? at_low : at_high) = std::move(value);
+std::optional<Integer> root_between(const MoveLine& line, std::size_t gauge, GaugeReading low,
+                                    GaugeReading high) {
+  if (!low.value || !high.value || low.value->sign() == high.value->sign()) return std::nullopt;
+  for (int turn = 0; high.choice - low.choice > 1 && !low.value->is_zero() && !high.value->is_zero();
+       ++turn) {
+    // The second turn confirms the first.
+    const Integer step = turn < 2 || turn % 2 == 1 ? secant_step(low, high) : (high.choice - low.choice) / 2;
+    GaugeReading middle{std::clamp(low.choice + step, low.choice + 1, high.choice - 1)};
+    middle.value = line.gauge(gauge, middle.choice);
+    if (!middle.value) return middle.choice;
+    GaugeReading& replaced = middle.value->sign() == low.value->sign() ? low : high;
+    replaced = std::move(middle);
   }
-  return at_high->is_zero() ? high : low;
+  return high.value->is_zero() ? high.choice : low.choice;
 }
 
 /// Where a gauge moves by an odd multiple of 2^`lag` with each step of the choice, its lowest wrong bit
@@ -75,26 +87,33 @@ LineArguments arguments_of(const MoveLine& line) {
 
 /// Proposes the choices that bring an argument next to `wanted`.
 bool propose_near(const MoveLine& line, const Affine& argument, const Integer& wanted) {
-  return line.propose_around(line.first + (wanted - argument.start) / argument.slope, 1);
+  const Integer gap = wanted - argument.start;
+  const Integer steps = argument.slope == -1 ? -gap : gap / argument.slope;
+  return steps < -1 || steps > line.last - line.first + 1 || line.propose_around(line.first + steps, 1);
 }
 
-std::vector<Integer> round_numbers(const MoveLine& line, const Affine& argument,
-                                   std::span<const Integer> others, const Integer& place, int radix) {
+bool propose_multiples(const MoveLine& line, const Affine& argument, std::span<const Integer> others,
+                       const Integer& place, int radix) {
   const Integer round = argument.start / place;
   const Integer& target = line.target;
-  std::vector<Integer> numbers{1,
-                               round,
-                               round + argument.slope.sign(),
-                               radix + 1,
-                               2,
-                               target,
-                               target + 1,
-                               2 * target + 1,
-                               radix * target + 1};
-  for (Integer& multiple : numbers) multiple *= place;
-  for (const Integer& other : others.first(std::min(others.size(), kMostOthers)))
-    numbers.insert(numbers.end(), {other * place, (other + 1) * place, other / place, other % place});
-  return numbers;
+  // A multiple far past the argument's reach is not worth its long multiplication.
+  const Integer most = (argument.start + abs(argument.slope) * (line.last - line.first + 1)) / place;
+  const auto propose = [&](const Integer& wanted) { return propose_near(line, argument, wanted); };
+  const auto propose_times = [&](const Integer& times) { return times > most || propose(times * place); };
+  const std::array<Integer, 9> multiples{1,
+                                         round,
+                                         round + argument.slope.sign(),
+                                         radix + 1,
+                                         2,
+                                         target,
+                                         target + 1,
+                                         2 * target + 1,
+                                         radix * target + 1};
+  return std::ranges::all_of(multiples, propose_times) &&
+         std::ranges::all_of(others.first(std::min(others.size(), kMostOthers)), [&](const Integer& other) {
+           return propose_times(other) && propose_times(other + 1) && propose(other / place) &&
+                  propose(other % place);
+         });
 }
 
 }  // namespace
@@ -108,14 +127,17 @@ bool MoveLine::propose_around(const Integer& centre, int reach) const {
 }
 
 bool propose_roots(const MoveLine& line, int reach) {
-  std::set<Integer> breaks{line.first, line.first + kEdgeWidth, line.last - kEdgeWidth, line.last};
+  std::vector<Integer> breaks{line.first, line.first + kEdgeWidth, line.last - kEdgeWidth, line.last};
   for (std::size_t gauge = 0; gauge < line.gauge_count; ++gauge) {
-    const std::vector<Integer> ends(breaks.begin(), breaks.end());
-    for (std::size_t piece = 1; piece < ends.size(); ++piece) {
-      const std::optional<Integer> root = root_between(line, gauge, ends[piece - 1], ends[piece]);
+    GaugeReading low{breaks[0], line.gauge(gauge, breaks[0])};
+    for (std::size_t piece = 1, end = breaks.size(); piece < end; ++piece) {
+      const GaugeReading high{breaks[piece], line.gauge(gauge, breaks[piece])};
+      const std::optional<Integer> root = root_between(line, gauge, std::exchange(low, high), high);
       if (root && !line.propose_around(*root, reach)) return false;
-      if (root && breaks.size() < kMostPieces) breaks.insert(*root);
+      if (root && breaks.size() < kMostPieces && std::ranges::count(breaks, *root) == 0)
+        breaks.push_back(*root);
     }
+    std::ranges::sort(breaks);
   }
   return true;
 }
@@ -141,17 +163,14 @@ bool propose_equal_arguments(const MoveLine& line) {
 bool propose_round_numbers(const MoveLine& line) {
   if (line.last.bit_length() > Numeration::kMaxBits) return true;
   const LineArguments arguments = arguments_of(line);
-  for (Numeration& numeration : Numeration::usual()) {
-    std::size_t places = 0;
-    while (numeration.place(places) <= 2 * (line.last - line.first)) ++places;
+  for (Numeration& numeration : line.numerations) {
+    const std::size_t places = numeration.length_of(2 * (line.last - line.first));
     for (std::size_t turn = 0; turn < places; ++turn) {
       // The highest and the lowest places by turns: most laws hang on the first digits or on the last.
       const std::size_t index = turn % 2 == 0 ? places - 1 - turn / 2 : turn / 2;
       for (const Affine& argument : arguments.moving) {
-        for (const Integer& wanted :
-             round_numbers(line, argument, arguments.still, numeration.place(index), numeration.radix())) {
-          if (!propose_near(line, argument, wanted)) return false;
-        }
+        if (!propose_multiples(line, argument, arguments.still, numeration.place(index), numeration.radix()))
+          return false;
       }
     }
   }

@@ -7,9 +7,10 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "nimber/types/integer.hpp"
+#include "pattern/digits/numeration.hpp"
 
 namespace nimber::pattern {
 
@@ -19,6 +20,8 @@ struct MoveLine {
   Integer last;
   /// The value that a move should reach.
   Integer target;
+  /// Those in which a number may be round.
+  std::span<Numeration> numerations;
   /// Signed quantities of the move at a choice. A wanted move is likely to be near a zero of one.
   std::size_t gauge_count = 0;
   std::function<std::optional<Integer>(std::size_t gauge, const Integer& choice)> gauge;

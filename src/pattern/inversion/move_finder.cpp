@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <span>
 
 #include "nimber/types/errors.hpp"
+#include "pattern/inversion/columns.hpp"
 #include "pattern/inversion/factors.hpp"
 #include "pattern/inversion/tuple_search.hpp"
 #include "rules/build.hpp"
@@ -23,20 +25,51 @@ constexpr double kSmallProduct = 4096;
 constexpr int kMostTerms = 4096;
 constexpr int kInnerPasses = 3;
 constexpr int kWideReach = 1 << 15;
+constexpr std::size_t kLargestColumnModulus = 64;
+
+bool counts_through_range(const rules::Clause& clause) {
+  return clause.form == rules::Clause::Form::kFor && clause.expr.op == rules::Op::kRange &&
+         clause.binder.slot >= 0;
+}
+
+bool holds_a_length(const rules::Expr& expr) {
+  return (expr.op == rules::Op::kCall && expr.builtin == rules::Builtin::kLen) ||
+         std::ranges::any_of(expr.operands, holds_a_length);
+}
 
 /// A range that ends at a list's length runs over its places, which are few enough and follow no order.
 bool is_range_loop(const rules::Clause& clause) {
-  const auto is_length = [](const rules::Expr& part) {
-    return part.op == rules::Op::kCall && part.builtin == rules::Builtin::kLen;
-  };
-  return clause.form == rules::Clause::Form::kFor && clause.expr.op == rules::Op::kRange &&
-         clause.binder.slot >= 0 && !rules::any_part(clause.expr.operands[1], is_length);
+  return counts_through_range(clause) && !holds_a_length(clause.expr.operands[1]);
+}
+
+bool may_lower_several_heaps(const rules::Rule& rule) {
+  return rules::is_one_component(rule.sum) && (std::ranges::any_of(rule.clauses, is_product_loop) ||
+                                               std::ranges::count_if(rule.clauses, is_range_loop) > 1);
 }
 
 void append_numbers(const Datum& datum, std::vector<Integer>& numbers) {
   if (datum.is_integer()) numbers.push_back(datum.integer());
   if (!datum.is_list()) return;
   for (const Datum& entry : datum.list()) append_numbers(entry, numbers);
+}
+
+/// The entries of the first list, or else the arguments.
+std::vector<Integer> heaps_in(const Component& component) {
+  const auto list = std::ranges::find_if(component.arguments, &Datum::is_list);
+  const Datum::List& heaps = list == component.arguments.end() ? component.arguments : list->list();
+  std::vector<Integer> numbers;
+  for (const Datum& heap : heaps) {
+    if (!heap.is_integer() || heap.integer().sign() < 0) return {};
+    numbers.push_back(heap.integer());
+  }
+  return numbers;
+}
+
+Component with_heaps(Component component, const std::vector<Integer>& heaps) {
+  const auto list = std::ranges::find_if(component.arguments, &Datum::is_list);
+  if (list == component.arguments.end()) return {component.kind, {heaps.begin(), heaps.end()}};
+  *list = Datum(Datum::List(heaps.begin(), heaps.end()));
+  return component;
 }
 
 /// The last choice from `inside` towards `outside` at which `exists` holds, if it holds for a run.
@@ -75,29 +108,63 @@ bool MoveFinder::visit_ends(const Component& component, const Visit& visit) {
   saw_every_move_ = true;
   visit_ = &visit;
   search_ = nullptr;
-  if (is_stopped(component)) return true;
+  destination_.reset();
+  return is_stopped(component) || visit_rules(component);
+}
+
+bool MoveFinder::visit_rules(const Component& component) {
   return std::ranges::all_of(program_.kinds[component.kind].rules, [&](const rules::Rule& rule) {
     enter(component, rule);
     return rule.wins || descend(0);
   });
 }
 
+bool MoveFinder::visit_balancing(const Component& component) {
+  if (std::ranges::none_of(program_.kinds[component.kind].rules, may_lower_several_heaps)) return true;
+  const std::vector<Integer> heaps = heaps_in(component);
+  for (std::size_t modulus = 2;
+       heaps.size() > 1 && modulus <= std::min(heaps.size() + 1, kLargestColumnModulus); ++modulus) {
+    budget_.poll();
+    Destination destination{with_balanced_columns(heaps, modulus), heaps};
+    if (!aim_->is_met({{with_heaps(component, destination.heaps)}})) continue;
+    for (std::size_t index = 0; index < heaps.size(); ++index)
+      destination.takes[index] -= destination.heaps[index];
+    destination_ = std::move(destination);
+    if (!visit_rules(component)) return false;
+  }
+  return true;
+}
+
 bool MoveFinder::visit_likely(const Component& component, const Aim& aim, const Visit& visit) {
   visit_ = &visit;
   aim_ = &aim;
   if (is_stopped(component)) return true;
+  if (!visit_balancing(component)) return false;
   for (auto search = searches_.begin(); search != searches_.end(); ++search) {
-    search_ = *search;
-    for (const rules::Rule& rule : program_.kinds[component.kind].rules) {
-      for (searched_clause_ = 0; searched_clause_ < rule.clauses.size(); ++searched_clause_) {
-        enter(component, rule);
-        const rules::Clause& loop = rule.clauses[searched_clause_];
-        const bool is_searched =
-            is_range_loop(loop) || (is_product_loop(loop) && search == searches_.begin());
-        if (rule.wins || !is_searched || descend(0)) continue;
-        std::rotate(searches_.begin(), search, search + 1);
-        return false;
-      }
+    if (visit_searched(component, *search, search == searches_.begin())) continue;
+    std::rotate(searches_.begin(), search, search + 1);
+    has_favourite_ = true;
+    return false;
+  }
+  return true;
+}
+
+bool MoveFinder::visit_favourite(const Component& component, const Aim& aim, const Visit& visit) {
+  visit_ = &visit;
+  aim_ = &aim;
+  has_favourite_ = !is_stopped(component) && !visit_searched(component, searches_.front(), true);
+  return !has_favourite_;
+}
+
+bool MoveFinder::visit_searched(const Component& component, Search search, bool with_products) {
+  destination_.reset();
+  search_ = search;
+  for (const rules::Rule& rule : program_.kinds[component.kind].rules) {
+    for (searched_clause_ = 0; !rule.wins && searched_clause_ < rule.clauses.size(); ++searched_clause_) {
+      const rules::Clause& loop = rule.clauses[searched_clause_];
+      if (!is_range_loop(loop) && !(with_products && is_product_loop(loop))) continue;
+      enter(component, rule);
+      if (!descend(0)) return false;
     }
   }
   return true;
@@ -118,6 +185,7 @@ bool MoveFinder::is_stopped(const Component& component) {
 bool MoveFinder::descend(std::size_t clause) {
   budget_.tick();
   if (clause == rule_->clauses.size()) return !build_terms() || (*visit_)(terms_);
+  if (destination_ && counts_through_range(rule_->clauses[clause])) return descend_towards(clause);
   if (is_range_loop(rule_->clauses[clause])) return descend_range(clause);
   return is_product_loop(rule_->clauses[clause]) ? descend_product(clause) : descend_each(clause);
 }
@@ -129,16 +197,23 @@ bool MoveFinder::descend_each(std::size_t clause) {
 
 bool MoveFinder::descend_product(std::size_t clause) {
   Factors factors(rule_->clauses[clause], interpreter_);
+  const auto propose = [&](const MoveBox::Indices& tuple) {
+    factors.bind(tuple);
+    return descend(clause + 1);
+  };
+  if (destination_) {
+    return std::ranges::all_of(std::array{&destination_->heaps, &destination_->takes},
+                               [&](const auto* tuple) {
+                                 const std::optional<MoveBox::Indices> indices = factors.indices_of(*tuple);
+                                 return !indices || propose(*indices);
+                               });
+  }
   const bool is_searched = search_ != nullptr && clause == searched_clause_;
   if (factors.count() <= kSmallProduct) return is_searched || descend_each(clause);
   saw_every_move_ = false;
   const auto gauge = [&](std::size_t index, const MoveBox::Indices& tuple) {
     factors.bind(tuple);
     return sketch_after(clause, 0) ? aim_->gauge(index, terms_) : std::nullopt;
-  };
-  const auto propose = [&](const MoveBox::Indices& tuple) {
-    factors.bind(tuple);
-    return descend(clause + 1);
   };
   return !is_searched || propose_tuples({factors.sizes(), aim_->gauge_count, gauge, propose});
 }
@@ -165,12 +240,33 @@ bool MoveFinder::descend_range(std::size_t clause) {
   return true;
 }
 
+/// Takes the places of the heaps that change, or else what they become and what they lose; and the ends of
+/// the range, one of which may change nothing.
+bool MoveFinder::descend_towards(std::size_t clause) {
+  const rules::Clause& loop = rule_->clauses[clause];
+  const Integer first = interpreter_.integer(loop.expr.operands[0]);
+  const Integer last = interpreter_.integer(loop.expr.operands[1]);
+  std::set<Integer> choices{first, last};
+  for (std::size_t index = 0; index < destination_->takes.size(); ++index) {
+    if (destination_->takes[index].is_zero()) continue;
+    if (is_range_loop(loop)) {
+      choices.insert({destination_->heaps[index], destination_->takes[index]});
+    } else {
+      choices.insert(index);
+    }
+  }
+  return std::ranges::all_of(choices, [&](const Integer& choice) {
+    interpreter_.variables[loop.binder.slot] = choice;
+    return choice < first || choice > last || descend(clause + 1);
+  });
+}
+
 bool MoveFinder::search_line(std::size_t clause, const Integer& first, const Integer& last) {
   const bool has_inner_loop =
       std::any_of(rule_->clauses.begin() + clause + 1, rule_->clauses.end(),
                   [](const rules::Clause& inner) { return inner.form == rules::Clause::Form::kFor; });
   for (int pass = 0; pass < (has_inner_loop ? kInnerPasses : 1); ++pass) {
-    MoveLine line{first, last, aim_->target, aim_->gauge_count};
+    MoveLine line{first, last, aim_->target, numerations_, aim_->gauge_count};
     const auto exists = [&](const Integer& choice) { return sketch(clause, choice, pass); };
     const bool starts = exists(first);
     const bool ends = exists(last);

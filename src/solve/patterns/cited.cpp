@@ -4,6 +4,8 @@
 
 #include "core/format.hpp"
 #include "nimber/types/errors.hpp"
+#include "pattern/periodic.hpp"
+#include "solve/misere/heap_quotient.hpp"
 #include "solve/patterns/finding.hpp"
 #include "solve/tables.hpp"
 
@@ -13,6 +15,9 @@ namespace {
 /// The time for a period's proof where the user named no limit, and where a formula is known already.
 constexpr double kPeriodSeconds = 20;
 constexpr double kSparePeriodSeconds = 0.5;
+/// A misère quotient that outgrows these seldom has a period.
+constexpr std::size_t kLargestCitedQuotient = 1000;
+constexpr double kCitedQuotientSeconds = 1;
 
 std::optional<ProvedFormula> cited_formula(Planner& planner, bool outcomes) {
   for (const auto& method : planner.exact_methods()) {
@@ -46,11 +51,37 @@ double period_seconds(const Budget& budget, const PatternRequest& request, bool 
   return std::min(most, std::max(0.75 * left, left - kPeriodSeconds));
 }
 
+/// The outcomes repeat with the quotient's elements, and perhaps sooner. Its period says nothing of values.
+void cite_quotient(Pattern& cited, Planner& planner, const PatternRequest& request) {
+  if (!request.outcomes || planner.ruleset().is_loopy() || !misere::Reach::of(planner.shape())) return;
+  Budget& budget = planner.budget();
+  ComponentForms components(planner.ruleset(), budget);
+  HeapQuotient quotient(planner, components, kLargestCitedQuotient);
+  try {
+    const Budget::Slice slice(budget, std::min(kCitedQuotientSeconds, budget.seconds_left() / 2));
+    quotient.grow(request.limit ? std::optional<Integer>(*request.limit - 1) : std::nullopt);
+  } catch (const LimitError&) {
+    budget.poll();
+  }
+  if (!quotient.period()) return;
+  // Over so many heaps, the least period of the list is that of the whole sequence (Fine and Wilf).
+  std::vector<std::int64_t> outcomes(4 * (quotient.period()->start + quotient.period()->length) + 8);
+  for (std::size_t heap = 0; heap < outcomes.size(); ++heap)
+    outcomes[heap] = quotient.monoid().is_loss(*quotient.element(heap)) ? 0 : 1;
+  cited.period = pattern::guess_period(outcomes);
+  cited.status = Status::kProved;
+  cited.reason = quotient.reason();
+  spell_period(cited, budget);
+}
+
 }  // namespace
 
 Pattern cite_pattern(Planner& planner, const PatternRequest& request) {
   Pattern cited{.outcomes = request.outcomes, .variables = planner.ruleset().argument_names()};
-  if (planner.sum_method() != nullptr) return cited;
+  if (planner.sum_method() != nullptr) {
+    cite_quotient(cited, planner, request);
+    return cited;
+  }
   if (const std::optional<ProvedFormula> proved = cited_formula(planner, request.outcomes)) {
     cited.status = Status::kProved;
     cited.formula = proved->formula;

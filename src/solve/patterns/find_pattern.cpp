@@ -7,6 +7,7 @@
 #include "rules/ir.hpp"
 #include "solve/patterns/cited.hpp"
 #include "solve/patterns/finding.hpp"
+#include "solve/patterns/sampler.hpp"
 #include "solve/patterns/settings.hpp"
 #include "solve/tables.hpp"
 
@@ -17,8 +18,8 @@ using solve::Inquiry;
 using solve::Planner;
 using solve::Subject;
 
-constexpr double kPatternProofSeconds = 2.5;
-/// Further shapes of list, and further slices, are tried until this much time has gone.
+constexpr solve::ProofTime kPatternProofTime{2.5, 0.5};
+/// Further shapes of list, and further slices, are tried until this much processor time has gone.
 constexpr double kAlternativesSeconds = 6;
 constexpr std::size_t kSlices = 5;
 constexpr double kPreviewSeconds = 0.2;
@@ -42,7 +43,7 @@ class PatternSearch {
         request_(request),
         subject_(whole_game(planner, request.outcomes)),
         unset_(solve::unset_symbols(planner)),
-        inquiry_{pattern::Effort::kThorough, kPatternProofSeconds, request.limit} {}
+        inquiry_{pattern::Effort::kThorough, kPatternProofTime, request.limit} {}
 
   Pattern run() {
     if (subject_.has_list()) return of_lists();
@@ -55,7 +56,7 @@ class PatternSearch {
  private:
   bool has_time() const {
     const Budget& budget = planner_.budget();
-    return budget.seconds_spent() < std::min(kAlternativesSeconds, budget.seconds_left());
+    return solve::processor_seconds() < alternatives_end_ && budget.seconds_spent() < budget.seconds_left();
   }
 
   Pattern of_bound_game() {
@@ -85,7 +86,7 @@ class PatternSearch {
   }
 
   void add_cases(Pattern& whole) {
-    inquiry_ = {pattern::Effort::kQuick, 0, request_.limit};
+    inquiry_ = {pattern::Effort::kQuick, {}, request_.limit};
     if (!unset_.empty()) whole.cases = cases_of_parameters();
     for (std::size_t index = subject_.arguments.size(); index-- > 0 && whole.cases.empty();) {
       if (unset_.empty() && subject_.arguments.size() == 2) whole.cases = cases_of_argument(index);
@@ -146,6 +147,7 @@ class PatternSearch {
   Subject subject_;
   std::vector<solve::Symbol> unset_;
   Inquiry inquiry_;
+  double alternatives_end_ = solve::processor_seconds() + kAlternativesSeconds;
 };
 
 }  // namespace

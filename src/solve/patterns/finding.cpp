@@ -1,7 +1,7 @@
 #include "solve/patterns/finding.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cmath>
 #include <map>
 #include <utility>
 
@@ -12,25 +12,17 @@
 #include "rules/bind.hpp"
 #include "rules/parse.hpp"
 #include "rules/print.hpp"
-#include "solve/patterns/proving.hpp"
 #include "solve/patterns/sampler.hpp"
 
 namespace nimber::solve {
 namespace {
 
-struct Growth {
-  double seconds = 0;
-  std::uint64_t positions = 0;
-};
-
 /// The samples that are guessed from, one after the other, and the least that a guess is then tested on.
-constexpr Growth kFirstSample{0.04, 1 << 12};
-constexpr Growth kQuickSecondSample{0.15, 1 << 16};
-constexpr Growth kSecondSample{1.5, 1 << 20};
-constexpr Growth kTestSample{0.25, 1 << 18};
-constexpr Growth kLimitedSample{10, 1 << 22};
-/// For each of those samples. Nearly every formula that is found at all takes under a second.
-constexpr double kFormulaSeconds = 3;
+constexpr SampleSize kFirstSample{1 << 12, 1 << 22, false, 0.2};
+constexpr SampleSize kQuickSecondSample{1 << 16, 1 << 25, true, 0.2};
+constexpr SampleSize kSecondSample{1 << 20, 1 << 29, true, 0.6};
+constexpr SampleSize kTestSample{1 << 18, 1 << 28, true, 0.35};
+constexpr SampleSize kLimitedSample{1 << 22, HUGE_VAL, true, 10};
 
 /// A parameter above this acts mostly outside the sample: for one heap, and for anything else.
 constexpr std::int64_t kLargeForHeaps = 1000;
@@ -62,34 +54,38 @@ bool is_testable(const Sampler& sampler, const pattern::Evidence& evidence) {
 }
 
 std::unique_ptr<pattern::Law> guess_and_test(Sampler& sampler, const Inquiry& inquiry, Budget& budget) {
-  const auto grow = [&](const Growth& growth) {
-    sampler.grow(growth.seconds, std::min(growth.positions, inquiry.limit.value_or(growth.positions)));
+  // Returns whether the sample grew.
+  const auto grow = [&](SampleSize size) {
+    const std::string before = sampler.extent();
+    size.positions = std::min(size.positions, inquiry.limit.value_or(size.positions));
+    sampler.grow(size);
+    return sampler.extent() != before;
   };
-  bool had_guess = false;
+  bool had_formula = false;
   const auto test = [&](pattern::Law& law) {
     Pattern statement;
     law.describe(statement);
-    had_guess = had_guess || statement.formula;
+    had_formula = had_formula || statement.formula;
     if (!agrees(law, sampler, budget)) return false;
-    const std::string before = sampler.extent();
-    grow(inquiry.limit ? kLimitedSample : kTestSample);
-    return sampler.extent() == before || agrees(law, sampler, budget);
+    return !grow(inquiry.limit ? kLimitedSample : kTestSample) || agrees(law, sampler, budget);
   };
-  const bool is_quick = inquiry.effort == pattern::Effort::kQuick;
+
+  grow(kFirstSample);
+  const std::string first_extent = sampler.extent();
+  pattern::Evidence evidence = sampler.evidence();
   std::optional<pattern::Effort> effort = inquiry.effort;
-  std::string guessed_from;
-  for (const Growth& growth : {kFirstSample, inquiry.limit ? kLimitedSample
-                                             : is_quick    ? kQuickSecondSample
-                                                           : kSecondSample}) {
-    grow(growth);
-    if (std::exchange(guessed_from, sampler.extent()) == sampler.extent()) break;
-    const pattern::Evidence evidence = sampler.evidence();
-    if (!is_testable(sampler, evidence)) continue;
-    if (auto law = pattern::guess_law(evidence, effort, kFormulaSeconds, test, budget)) return law;
-    // More rows sharpen a formula that nearly held, but do not reveal one where none fitted.
-    if (effort && !had_guess) effort = pattern::Effort::kQuick;
+  if (is_testable(sampler, evidence)) {
+    if (auto law = pattern::guess_law(evidence, effort, test, budget)) return law;
+    // More rows sharpen a formula that nearly held, but do not reveal one where none fitted: only a longer
+    // period, or a larger law of digits.
+    if (!had_formula && !evidence.grid && !evidence.samples.is_of_one_heap()) return nullptr;
+    if (!had_formula && effort) effort = pattern::Effort::kQuick;
   }
-  return nullptr;
+  const bool is_quick = inquiry.effort == pattern::Effort::kQuick || !evidence.grid;
+  grow(inquiry.limit ? kLimitedSample : is_quick ? kQuickSecondSample : kSecondSample);
+  if (sampler.extent() == first_extent) return nullptr;
+  evidence = sampler.evidence();
+  return is_testable(sampler, evidence) ? pattern::guess_law(evidence, effort, test, budget) : nullptr;
 }
 
 bool is_empty(const Sampler& sampler) {
@@ -147,7 +143,7 @@ Finding conjecture_for_bound_game(Planner& planner, const Subject& subject, cons
   const auto directly = make_sampler(planner, subject, {});
   if (large.empty()) return conjecture(planner, subject, {}, *directly, inquiry);
   const auto with_stand_ins = make_sampler(planner, subject, large);
-  with_stand_ins->grow(kFirstSample.seconds, kFirstSample.positions);
+  with_stand_ins->grow(kFirstSample);
   if (ignores_symbols(*with_stand_ins, large.size()))
     return conjecture(planner, subject, {}, *directly, inquiry);
   Finding general = conjecture(planner, subject, large, *with_stand_ins, inquiry);
@@ -192,7 +188,7 @@ Finding seek_law(Planner& planner, const Subject& subject, const Inquiry& inquir
                                   : conjecture_for_symbols(planner, subject, unset, inquiry);
   if (!finding.law) return finding;
   if (subject.has_list()) state_list_domain(finding.pattern, subject);
-  try_to_prove(finding.pattern, planner, subject, inquiry.proof_seconds);
+  try_to_prove(finding.pattern, planner, subject, inquiry.proof);
   if (!finding.pattern.status) finding.law = nullptr;
   return finding;
 }

@@ -6,14 +6,14 @@
 #include <optional>
 
 #include "pattern/closed_form.hpp"
-#include "solve/patterns/subject.hpp"
+#include "solve/patterns/proving.hpp"
 
 namespace nimber::solve {
 
 struct Inquiry {
   /// How hard to look; none to leave closed formulas out.
   std::optional<pattern::Effort> effort = pattern::Effort::kThorough;
-  double proof_seconds = 0;
+  ProofTime proof;
   /// The most positions to compute. With one, more time is given to reach it.
   std::optional<std::uint64_t> limit;
 };

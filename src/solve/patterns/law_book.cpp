@@ -12,8 +12,8 @@ namespace {
 constexpr int kLargestFixed = 64;
 constexpr std::size_t kMostSearches = 200;
 /// A proof is the only way to an answer unless guessing is allowed.
-constexpr double kNeededProofSeconds = 15;
-constexpr double kOptionalProofSeconds = 1.5;
+constexpr ProofTime kNeededProofTime{15};
+constexpr ProofTime kOptionalProofTime{1.5, 0.5};
 
 /// Frees every argument, or with `slice` only the large ones. Nothing if that leaves none free.
 std::optional<Subject> subject_of(const Component& component, bool outcomes, bool slice) {
@@ -46,10 +46,9 @@ std::string statement_of(const Pattern& found) {
 
 std::optional<LawBook::Reading> LawBook::look_up(const Component& component, bool outcomes, Status weakest) {
   for (Entry& entry : entries_) {
-    if (!entry.law || entry.status > weakest || (entry.subject.outcomes && !outcomes)) continue;
+    if (entry.is_refuted || entry.status > weakest || (entry.subject.outcomes && !outcomes)) continue;
     if (!entry.subject.holds(component)) continue;
-    entry.subject.project(component, point_);
-    std::optional<Integer> value = entry.law->at(point_);
+    std::optional<Integer> value = entry.law->at(entry.subject.point_of(component, point_));
     if (value && value->sign() >= 0) return Reading{&entry, std::move(*value)};
   }
   return std::nullopt;
@@ -69,14 +68,13 @@ std::optional<LawBook::Reading> LawBook::seek(const Component& component, bool o
 
 std::optional<Integer> LawBook::gauge(const Entry& entry, std::size_t index, const Component& component) {
   if (!entry.subject.holds(component)) return std::nullopt;
-  entry.subject.project(component, point_);
-  return entry.law->gauge(index, point_);
+  return entry.law->gauge(index, entry.subject.point_of(component, point_));
 }
 
 void LawBook::search(const Subject& subject) {
   const Inquiry inquiry{
       subject.is_slice() && !subject.has_list() ? pattern::Effort::kQuick : pattern::Effort::kThorough,
-      planner_.budget().options().guess ? kOptionalProofSeconds : kNeededProofSeconds};
+      planner_.budget().options().guess ? kOptionalProofTime : kNeededProofTime};
   Finding finding;
   try {
     finding = seek_law(planner_, subject, inquiry);

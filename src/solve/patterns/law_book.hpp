@@ -16,12 +16,13 @@ class LawBook {
  public:
   struct Entry {
     Subject subject;
-    /// Null once a conjecture has been caught out.
     std::unique_ptr<pattern::Law> law;
     Status status = Status::kConjectured;
     std::string reason;
     /// How many queries have been checked against the rules.
     int checks = 0;
+    /// Whether one of them showed the conjecture to be wrong.
+    bool is_refuted = false;
   };
   struct Reading {
     Entry* entry = nullptr;

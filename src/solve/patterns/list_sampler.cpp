@@ -43,15 +43,15 @@ class ListSampler final : public Sampler {
  public:
   explicit ListSampler(SamplePlan plan) : plan_(std::move(plan)) {}
 
-  void grow(double seconds, std::uint64_t positions) override {
-    const double start = plan_.budget.seconds_spent();
-    for (; batches_ < kBatches.size() && !plan_.settings.empty(); ++batches_) {
-      const double allowed =
-          batches_ < kNeededBatches ? kNeededBatchSeconds : seconds - (plan_.budget.seconds_spent() - start);
+  void grow(const SampleSize& size) override {
+    const double end = processor_seconds() + size.seconds;
+    const std::size_t wanted = size.has_long_lists ? kBatches.size() : kNeededBatches;
+    for (; batches_ < wanted && !plan_.settings.empty(); ++batches_) {
+      const double allowed = batches_ < kNeededBatches ? kNeededBatchSeconds : end - processor_seconds();
       if (allowed <= 0) return;
+      std::vector<Draw> draws = draw(kBatches[batches_]);
       plan_.finishes(allowed, [&] {
-        for (int count = 0; count < kListsABatch && rows_.size() < positions; ++count)
-          add(kBatches[batches_]);
+        for (; !draws.empty() && rows_.size() < size.positions; draws.pop_back()) add(draws.back());
       });
     }
   }
@@ -81,16 +81,31 @@ class ListSampler final : public Sampler {
     bool is_held_out = false;
   };
 
-  void add(const Batch& batch) {
-    const Setting& setting = plan_.settings[random_() % plan_.settings.size()];
+  struct Draw {
+    const Setting* setting = nullptr;
     pattern::Point point;
-    for (const auto& [fixed, list] : plan_.subject.arguments) {
-      if (fixed) continue;
-      point.push_back(list ? list->draw(batch.length, batch.spread, random_)
-                           : random_() % (batch.spread + 2));
+  };
+
+  /// Leaves out those that were drawn before.
+  std::vector<Draw> draw(const Batch& batch) {
+    std::vector<Draw> draws;
+    for (int count = 0; count < kListsABatch; ++count) {
+      const Setting& setting = plan_.settings[random_() % plan_.settings.size()];
+      pattern::Point point;
+      for (const auto& [fixed, list] : plan_.subject.arguments) {
+        if (fixed) continue;
+        point.push_back(list ? list->draw(batch.length, batch.spread, random_)
+                             : random_() % (batch.spread + 2));
+      }
+      point.insert(point.end(), setting.values.begin(), setting.values.end());
+      if (seen_.insert(point).second) draws.push_back({&setting, std::move(point)});
     }
-    point.insert(point.end(), setting.values.begin(), setting.values.end());
-    if (!seen_.insert(point).second) return;
+    return draws;
+  }
+
+  void add(const Draw& drawn) {
+    const Setting& setting = *drawn.setting;
+    const pattern::Point& point = drawn.point;
     const std::int64_t target = plan_.subject.target_at(*setting.planner, point);
     if (target == pattern::kNoValue) return;
     for (const Datum& variable : point) {
@@ -98,7 +113,7 @@ class ListSampler final : public Sampler {
       longest_ = std::max(longest_, variable.list().size());
       largest_ = std::max(largest_, std::ranges::max(variable.list()).integer().small());
     }
-    rows_.push_back({{std::move(point), target}, setting.is_held_out || rows_.size() % 3 == 2});
+    rows_.push_back({{point, target}, setting.is_held_out || rows_.size() % 3 == 2});
   }
 
   SamplePlan plan_;

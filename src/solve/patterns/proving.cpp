@@ -5,6 +5,7 @@
 #include "core/format.hpp"
 #include "pattern/periodic.hpp"
 #include "pattern/proof/induction.hpp"
+#include "rules/build.hpp"
 #include "rules/parse.hpp"
 
 namespace nimber::solve {
@@ -24,6 +25,13 @@ std::optional<rules::Expr> claim_of(const Pattern& conjecture, const std::vector
   return pattern::lookup_of_period(*period, arguments[0], conjecture.outcomes);
 }
 
+bool is_function_of_digits(const rules::Expr& part) {
+  using rules::Builtin;
+  return part.op == rules::Op::kCall &&
+         (part.builtin == Builtin::kBitlen || part.builtin == Builtin::kPopcount ||
+          part.builtin == Builtin::kIsqrt);
+}
+
 std::string refutation(const Pattern& conjecture, const pattern::Proof& proof, Planner& planner) {
   std::string text = fmt::format("{} fits the small positions, but breaks the rules",
                                  conjecture.formula.value_or("a period"));
@@ -39,18 +47,18 @@ rules::Expr read_formula(const std::string& text, const std::vector<std::string>
   return rules::parse_expression(rules::make_source(text, "pattern"), {arguments, &program});
 }
 
-void try_to_prove(Pattern& conjecture, Planner& planner, const Subject& subject, double seconds) {
+void try_to_prove(Pattern& conjecture, Planner& planner, const Subject& subject, const ProofTime& time) {
   const rules::Program* program = planner.ruleset().rules();
-  if (seconds <= 0 || program == nullptr || program->loopy) return;
+  if (time.seconds <= 0 || program == nullptr || program->loopy) return;
   if (subject.kind != 0 || subject.is_slice() || subject.has_list()) return;
   const std::vector<std::string> arguments = subject.free_names(planner);
   const std::optional<rules::Expr> claim = claim_of(conjecture, arguments, *program);
   if (!claim) return;
   pattern::Hypothesis hypothesis{*claim, conjecture.outcomes, planner.is_misere()};
   if (conjecture.domain) hypothesis.domain = read_formula(*conjecture.domain, arguments, *program);
-  Budget& budget = planner.budget();
-  const pattern::Proof proof =
-      pattern::prove_by_induction(*program, hypothesis, budget, std::min(seconds, budget.seconds_left() / 2));
+  const double seconds =
+      rules::any_part(*claim, is_function_of_digits) ? time.seconds_for_digits : time.seconds;
+  const pattern::Proof proof = pattern::prove_by_induction(*program, hypothesis, planner.budget(), seconds);
   if (proof.is_proved()) {
     conjecture.status = Status::kProved;
     conjecture.reason = proof.reason;

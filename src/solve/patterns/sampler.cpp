@@ -1,6 +1,7 @@
 #include "solve/patterns/sampler.hpp"
 
 #include <algorithm>
+#include <ctime>
 #include <span>
 #include <utility>
 
@@ -9,14 +10,36 @@
 
 namespace nimber::solve {
 
-bool SamplePlan::finishes(double seconds, const std::function<void()>& step) const {
-  try {
-    const Budget::Slice slice(budget, std::min(seconds, budget.seconds_left() / 3));
-    step();
-    return true;
-  } catch (const LimitError&) {
-    budget.poll();
+namespace {
+
+/// Under load a slice of the clock's time is less than that of the processor's, so further slices follow.
+bool finishes_in_slices(double seconds, const std::function<void()>& step, Budget& budget) {
+  constexpr double kShortestSlice = 0.02;
+  const double end = processor_seconds() + seconds;
+  const Budget::Slice share(budget, budget.seconds_left() / 3);
+  for (double left = seconds; left > 0 && !budget.is_spent(); left = end - processor_seconds()) {
+    const Budget::Slice slice(budget, std::max(left, kShortestSlice));
+    try {
+      step();
+      return true;
+    } catch (const LimitError&) {
+      if (!budget.is_spent()) break;  // More time would not help.
+    }
   }
+  return false;
+}
+
+}  // namespace
+
+double processor_seconds() {
+  timespec used{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+  return static_cast<double>(used.tv_sec) + 1e-9 * static_cast<double>(used.tv_nsec);
+}
+
+bool SamplePlan::finishes(double seconds, const std::function<void()>& step) const {
+  if (finishes_in_slices(seconds, step, budget)) return true;
+  budget.poll();
   return false;
 }
 

@@ -12,13 +12,25 @@
 
 namespace nimber::solve {
 
+/// How large a sample may get. The counts are meant to be what stops it, so that it is the same on every run.
+struct SampleSize {
+  /// For each setting.
+  std::uint64_t positions = 0;
+  /// The components that the moves from all of its positions leave, as estimated from a few.
+  double components = 0;
+  /// Whether it includes the longer lists.
+  bool has_long_lists = true;
+  /// Of processor time, which does not depend on the machine's load: for rules that cost more than their
+  /// moves show.
+  double seconds = 0;
+};
+
 class Sampler {
  public:
   virtual ~Sampler() = default;
 
-  /// Grows for about `seconds`, to at most `positions` for each setting. A sample too small to guess from
-  /// takes somewhat longer.
-  virtual void grow(double seconds, std::uint64_t positions) = 0;
+  /// A sample too small to guess from goes past the size's components and seconds.
+  virtual void grow(const SampleSize& size) = 0;
   /// The part that guesses may see.
   virtual pattern::Evidence evidence() const = 0;
   /// Visits every position that has a value, until told to stop. Returns whether it never was.
@@ -37,11 +49,15 @@ struct SamplePlan {
   pattern::Samples blank;
   Budget& budget;
 
-  /// Runs `step` for at most `seconds`, and returns whether it finished.
+  /// Runs `step` for at most `seconds` of processor time, and returns whether it finished. It may be cut
+  /// short and run again.
   bool finishes(double seconds, const std::function<void()>& step) const;
   /// ", under 44 settings of L and R"; empty without symbols.
   std::string settings_text() const;
 };
+
+/// What the calling thread has used.
+double processor_seconds();
 
 /// Boxes of integer arguments. The upper half of each range is held out.
 std::unique_ptr<Sampler> make_box_sampler(SamplePlan plan);

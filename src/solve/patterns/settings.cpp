@@ -9,6 +9,7 @@
 #include "rules/bind.hpp"
 #include "rules/build.hpp"
 #include "rules/parse.hpp"
+#include "solve/check/points.hpp"
 #include "solve/rulesets/factories.hpp"
 
 namespace nimber::solve {
@@ -49,35 +50,9 @@ Parameters given_values(const rules::Program& program, Budget& budget) {
   }
 }
 
-/// Whether `expr` indexes, measures or loops over the parameter.
-bool uses_as_sequence(const rules::Expr& expr, int parameter, bool is_looped_over) {
-  const auto is_it = [&](const rules::Expr& part) {
-    return part.op == rules::Op::kParameter && part.slot == parameter;
-  };
-  const auto takes_it_as_sequence = [&](const rules::Expr& part) {
-    for (std::size_t index = 0; index < part.operands.size(); ++index) {
-      if (is_it(part.operands[index]) && rules::operand_type(part, index) == rules::Type::kSequence)
-        return true;
-    }
-    return false;
-  };
-  return (is_looped_over && is_it(expr)) || rules::any_part(expr, takes_it_as_sequence);
-}
-
 void refuse_if_sequence(const rules::Program& program, int index) {
-  bool is_sequence = false;
-  for (const rules::Kind& kind : program.kinds) {
-    for (const std::vector<rules::Rule>* lines : {&kind.rules, &kind.stops}) {
-      for (const rules::Rule& rule : *lines) {
-        rules::for_each_child(
-            rule, [&](const rules::Expr& expr) { is_sequence |= uses_as_sequence(expr, index, false); });
-        for (const rules::Clause& clause : rule.clauses)
-          is_sequence |= uses_as_sequence(clause.expr, index, clause.form == rules::Clause::Form::kFor);
-      }
-    }
-  }
   const rules::Parameter& parameter = program.parameters[index];
-  if (is_sequence) {
+  if (check::sort_of_parameter(program, index).is_list) {
     rules::fail(
         parameter.place,
         fmt::format("only a number can stay a symbol, and `{}` is a list or a string", parameter.name),

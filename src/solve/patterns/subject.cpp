@@ -59,21 +59,27 @@ bool Subject::holds(const Component& component) const {
   return component.kind == kind && std::ranges::equal(arguments, component.arguments, fits);
 }
 
-void Subject::project(const Component& component, pattern::Point& point) const {
-  point.clear();
+const pattern::Point& Subject::point_of(const Component& component, pattern::Point& spare) const {
+  if (!is_slice()) return component.arguments;
+  spare.clear();
   for (std::size_t index = 0; index < arguments.size(); ++index) {
-    if (!arguments[index].fixed) point.push_back(component.arguments[index]);
+    if (!arguments[index].fixed) spare.push_back(component.arguments[index]);
   }
+  return spare;
+}
+
+Component Subject::component_at(Planner& planner, const pattern::Point& point) const {
+  std::vector<Datum> given;
+  given.reserve(arguments.size());
+  auto next = point.begin();
+  for (const Argument& argument : arguments) given.push_back(argument.fixed ? *argument.fixed : *next++);
+  return kind == 0 ? planner.ruleset().at(std::move(given)) : Component{kind, std::move(given)};
 }
 
 std::int64_t Subject::target_at(Planner& planner, const pattern::Point& point) const {
   planner.budget().tick(64);
-  std::vector<Datum> given;
-  auto next = point.begin();
-  for (const Argument& argument : arguments) given.push_back(argument.fixed ? *argument.fixed : *next++);
   try {
-    const Component component = kind == 0 ? planner.ruleset().at(given) : Component{kind, given};
-    return as_target(entry_of(planner, component, outcomes), outcomes);
+    return as_target(entry_of(planner, component_at(planner, point), outcomes), outcomes);
   } catch (const InputError&) {
     return pattern::kNoValue;
   }

@@ -34,9 +34,11 @@ struct Subject {
   std::string slice_text(Planner& planner) const;
 
   bool holds(const Component& component) const;
-  /// Makes `point` the free arguments of a component.
-  void project(const Component& component, pattern::Point& point) const;
-  /// The value or outcome of the component whose free arguments begin `point`, as a sample's target.
+  /// The free arguments of a component: its own, or else a copy in `spare`.
+  const pattern::Point& point_of(const Component& component, pattern::Point& spare) const;
+  /// The component whose free arguments begin `point`. Throws `InputError` where there is none.
+  Component component_at(Planner& planner, const pattern::Point& point) const;
+  /// Its value or outcome, as a sample's target.
   /// `pattern::kNoValue` where there is none, or the rules raise an error there.
   std::int64_t target_at(Planner& planner, const pattern::Point& point) const;
 
