@@ -13,7 +13,7 @@ namespace nimber {
 
 namespace {
 
-#ifdef NIMBER_PLAIN_THREADS
+#ifdef NIMBER_THREAD_SANITIZER
 /// For ThreadSanitizer, which cannot see how oneTBB's library orders its tasks.
 void share_out(unsigned threads, std::size_t count, const std::function<void(std::size_t)>& task) {
   std::atomic<std::size_t> next = 0;

@@ -33,7 +33,8 @@ constexpr std::array<GameSample, 14> kGameSamples{{
 }};
 
 void read_parameter(std::string_view text) {
-  write_file(scratch_folder() / "parameter", text);
+  // The comment makes it a file of rows: any other goes to `parse_datum`.
+  write_file(scratch_folder() / "parameter", "#\n" + std::string(text));
   is_accepted([&] { parse_datum(text, tight_limits()); });
   read_parameter_file(scratch_folder() / "parameter");
 }
