@@ -105,7 +105,7 @@ void Emitter::loop(std::span<const Clause> clauses, const Body& body, const Sum*
   const bool written_out = fixed || source.op == Op::kList;
   if (written_out && unroll(fixed ? source.constant.list().size() : source.operands.size(), write_copy))
     return;
-  if (fixed && loop_over_rows(clause, rest)) return;
+  if (loop_over_rows(clause, rest)) return;
   const auto write_pass = [&](const Value& item) {
     assign(clause.binder, item);
     rest();
@@ -204,23 +204,42 @@ void Emitter::spend(const Name& steps) {
   });
 }
 
-/// Loops over a constant list as one array of integers. Returns false, having written nothing, if it is none.
+/// Loops over a constant list, or over one of a constant list of lists, as a stretch of one array of
+/// integers. Returns false, having written nothing, for any other source.
 bool Emitter::loop_over_rows(const Clause& clause, const Body& rest) {
+  const bool picks = clause.expr.op == Op::kIndex;
+  const Expr& source = picks ? clause.expr.operands[0] : clause.expr;
+  if (source.op != Op::kConstant || !source.constant.is_list()) return false;
   std::vector<std::int64_t> entries;
+  std::vector<std::int64_t> starts{0};
   const auto add_row = [&](const Datum& item) { return append_row(clause.binder, item, entries); };
-  if (!std::ranges::all_of(clause.expr.constant.list(), add_row)) return false;
-  std::vector<int> slots;
-  collect_slots(clause.binder, slots);
+  for (const Datum& list : picks ? std::span(source.constant.list()) : std::span(&source.constant, 1)) {
+    if (!list.is_list() || !std::ranges::all_of(list.list(), add_row)) return false;
+    starts.push_back(std::ssize(entries));
+  }
+  if (entries.empty()) return false;
   const auto [least, most] = std::ranges::minmax(entries);
   const Interval bounds{least, most};
-  const Number last = words_.constant(std::ssize(entries) - 1);
+  Number first = words_.constant(0);
+  Number end = words_.constant(std::ssize(entries));
+  if (picks) {
+    const Number index = words_.restricted(number(clause.expr.operands[1]), {0, std::ssize(starts) - 2});
+    const Name start =
+        out_.entry("i64", address_of(runtime_.arrays.emplace_back(std::move(starts)).data()), index.name)
+            .address;
+    first = {out_.load(out_.entry("i64", start, "0")), {0, end.bounds.most}};
+    end = {out_.load(out_.entry("i64", start, "1")), first.bounds};
+  }
+  std::vector<int> slots;
+  collect_slots(clause.binder, slots);
   const Name rows = address_of(runtime_.arrays.emplace_back(std::move(entries)).data());
-  count_up(words_.constant(0), last, static_cast<int>(slots.size()), [&](const Number& offset) {
-    const Name row = out_.entry("i64", rows, offset.name).address;
-    for (std::size_t i = 0; i < slots.size(); ++i)
-      variables_[slots[i]] = {{out_.load(out_.entry("i64", row, std::to_string(i))), bounds}};
-    rest();
-  });
+  count_up(first, words_.binary(Op::kSubtract, end, words_.constant(1)), static_cast<int>(slots.size()),
+           [&](const Number& offset) {
+             const Name row = out_.entry("i64", rows, offset.name).address;
+             for (std::size_t i = 0; i < slots.size(); ++i)
+               variables_[slots[i]] = {{out_.load(out_.entry("i64", row, std::to_string(i))), bounds}};
+             rest();
+           });
   return true;
 }
 

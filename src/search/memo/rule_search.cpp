@@ -78,7 +78,6 @@ std::optional<Table> RuleSearch::table(const std::vector<Range>& ranges) {
     first.push_back(range.first.small());
     last.push_back(range.last.small());
   }
-  if (ranges.empty()) return std::nullopt;
   TableBuilder builder(ranges, budget_);
   if (!store_.cover(0, last, kCellsPerEntry * static_cast<double>(builder.size()) + kFreeCells))
     return std::nullopt;

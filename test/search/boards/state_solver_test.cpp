@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <random>
+#include <set>
+
 #include "search/boards/naive_boards.hpp"
 
 namespace nimber {
@@ -30,6 +33,36 @@ TEST(StateSolver, FindsAWinningMove) {
     sum.push_back(move->to[1]);
     EXPECT_EQ(solver.value_of_sum(sum), 0);
   }
+}
+
+/// Holds a random game, whose i-th state is `state_of(i)`, to the definition.
+template <class State>
+void expect_random_game_agrees(State (*state_of)(int)) {
+  constexpr int kStates = 150;
+  std::mt19937 random(5);
+  std::map<State, std::vector<std::vector<State>>> sums;
+  std::map<State, std::uint32_t> expected;
+  for (int i = 0; i < kStates; ++i) {
+    std::set<std::uint32_t> options;
+    for (auto moves = random() % (2 * i + 1); moves > 0; --moves) {
+      std::vector<State>& sum = sums[state_of(i)].emplace_back(random() % 3);
+      std::uint32_t total = 0;
+      for (State& part : sum) total ^= expected[part = state_of(static_cast<int>(random() % i))];
+      options.insert(total);
+    }
+    for (std::uint32_t& mex = expected[state_of(i)]; options.contains(mex);) ++mex;
+  }
+  StateSolver<State> solver([&](const State& state, auto& moves) {
+    for (const std::vector<State>& sum : sums[state]) moves.to_sum(sum);
+  });
+  for (int i = kStates; i-- > 0;) ASSERT_EQ(solver.value(state_of(i)), expected[state_of(i)]) << i;
+}
+
+TEST(StateSolver, AgreesWithTheDefinitionInEveryKindOfMemo) {
+  expect_random_game_agrees<int>([](int i) { return i * i * 7 - 500; });
+  expect_random_game_agrees<std::pair<int, std::string>>(
+      [](int i) { return std::pair(i / 9, std::string(i % 9, 'x')); });
+  expect_random_game_agrees<std::set<int>>([](int i) { return std::set{i, -1}; });
 }
 
 TEST(StateSolver, TakesStatesThatHaveNoHash) {

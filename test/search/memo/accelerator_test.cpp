@@ -100,6 +100,7 @@ TEST_F(NativeLister, TakesTheUsualIdiomsWithoutHandingOver) {
       {"param arcs = [(k % 7, k) for k in 1..40]; T(v) -> T(w) for (u,w) in arcs if u == v and (w,u) not in "
        "arcs",
        "3"},
+      {"param next = [[1], [], [0,1,3], [2]]; T(v) -> T(w) + T(x) for w in next[v] for x in next[w]", "2"},
       {"P(a,b) -> P(a/d, b) + P(isqrt(a), b/d) for d in divisors(b % 100)",
        "9223372030926249000,999999999999999912"}};
   for (const auto& [text, arguments] : games) {
