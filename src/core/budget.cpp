@@ -91,8 +91,10 @@ bool Budget::is_spent() {
 void Budget::poll() {
   if (!is_spent()) return;
   if (stopped_) throw Interrupted("interrupted" + how_far());
-  throw LimitError(
-      fmt::format("out of time after {:.3g} s{}; allow more with --time", seconds_spent(), how_far()));
+  // A deadline for all questions may end one that has only just begun.
+  const bool ends_all = options_.seconds && deadline_ == options_.deadline;
+  throw LimitError(fmt::format("out of time after {:.3g} s{}; allow more with --time",
+                               ends_all ? *options_.seconds : seconds_spent(), how_far()));
 }
 
 void Budget::call_back(Clock::time_point now) {
@@ -118,7 +120,7 @@ void Budget::notice(std::string_view remark) const {
 
 std::string Budget::how_far() const {
   const char* unit = unit_;
-  if (unit == nullptr) return "";
+  if (unit == nullptr || done_ == 0 || done_ == total_) return "";
   if (total_ == 0) return fmt::format(", with {} {} done", with_commas(done_.load()), unit);
   return fmt::format(", with {} of {} {} done", with_commas(done_.load()), with_commas(total_.load()), unit);
 }
@@ -134,9 +136,11 @@ void Budget::resize(Claim& claim, double bytes, std::string_view what) {
   do {
     const std::uint64_t free = memory_ - (claimed - claim.bytes_);
     if (bytes > static_cast<double>(free)) {
+      const std::string needed = in_bytes(bytes);
+      const std::string left = in_bytes(static_cast<double>(free));
       throw LimitError(fmt::format(
-          "out of memory{}: {} needs {}, and {} is left of {}; allow more with --memory", how_far(), what,
-          in_bytes(bytes), in_bytes(static_cast<double>(free)), in_bytes(static_cast<double>(memory_))));
+          "out of memory{}: {} needs {}{}, and {} is left of {}; allow more with --memory", how_far(), what,
+          needed == left ? "over " : "", needed, left, in_bytes(static_cast<double>(memory_))));
     }
   } while (
       !claimed_->compare_exchange_weak(claimed, claimed - claim.bytes_ + static_cast<std::uint64_t>(bytes)));

@@ -34,6 +34,26 @@ TEST(Budget, StopsWhenAsked) {
   EXPECT_THROW(budget.poll(), Interrupted);
 }
 
+TEST(Budget, NamesTheWholeTimeAtADeadlineForAllQuestions) {
+  Budget budget({.seconds = 7, .deadline = Budget::Clock::now()});
+  const Budget::Question question(budget);
+  EXPECT_THAT([&] { budget.poll(); }, testing::ThrowsMessage<LimitError>(testing::HasSubstr("after 7 s")));
+}
+
+TEST(Buffer, KeepsItsEntriesAndAddsZerosAtEverySize) {
+  Budget budget({.memory = 1 << 22});
+  Buffer<std::uint32_t> buffer;
+  for (std::uint32_t size = 1; size < 1 << 19; size *= 3) {
+    const std::size_t kept = buffer.size();
+    buffer.grow(budget, size, "it");
+    EXPECT_EQ(reinterpret_cast<std::uintptr_t>(buffer.data()) % 64, 0);
+    for (std::uint32_t i = 0; i < size; ++i) ASSERT_EQ(std::exchange(buffer[i], i + 1), i < kept ? i + 1 : 0);
+  }
+  EXPECT_THROW(buffer.grow(budget, 1 << 21, "it"), LimitError);
+  buffer = {};
+  EXPECT_EQ(budget.memory_left(), 1 << 22);
+}
+
 TEST(TableBuilder, WidensWithoutLosingAnEntry) {
   Budget budget;
   std::vector<std::optional<Integer>> values{7, std::nullopt};
