@@ -124,7 +124,7 @@ Parameters Arguments::parameters(std::string_view flag) const {
     if (parameters.contains(name))
       throw InputError(fmt::format("--{} sets {} twice; keep one", flag, quote(name)));
     try {
-      parameters[name] = value.starts_with('@') ? read_parameter_file(std::string(value.substr(1)))
+      parameters[name] = value.starts_with('@') ? read_parameter_file(std::string(value.substr(1)), options())
                                                 : parse_datum(value, options());
     } catch (const InputError& error) {
       throw InputError(fmt::format("--{} {}: {}", flag, name, error.what()));
