@@ -39,7 +39,8 @@ void expect_board_moves_win(const char* name, const char* text) {
 }
 
 TEST(Boards, WinningMovesAreTheMovesToZero) {
-  for (const char* text : {"3x4", "5x2", "4x4", "3x5 + 1x6", "2*3x3 4x5", "..#../..#../###../....#", "#"}) {
+  for (const char* text :
+       {"3x4", "5x2", "4x4", "3x5 + 1x6", "2*3x3 4x5", "..#../..#../###../....#", "#", "1x40 2x5"}) {
     expect_board_moves_win("cram", text);
   }
   for (const char* text : {"1x1", "1x6", "5x1", "2x7", "6x2", "4x4", "3x5", "4x3 + 2x6", "...../.../."}) {
@@ -48,6 +49,19 @@ TEST(Boards, WinningMovesAreTheMovesToZero) {
   for (const char* text :
        {"grid:3x4", "petersen:7,2", "queens:5 path:6", "knights:3x4", "g6:?", "g6:G[_GGC"}) {
     expect_board_moves_win("node-kayles", text);
+  }
+}
+
+TEST(Boards, LongStripsNeedNoSearch) {
+  for (const auto& [name, text] : {std::pair("cram", "1x100005"),
+                                   {"cram", "2x10001"},
+                                   {"cram", "1x5000 2x3000"},
+                                   {"node-kayles", "path:1000"}}) {
+    Game game(name);
+    const Position position = game.parse(text);
+    const Answer answer = game.solve(position);
+    EXPECT_EQ(answer.status, Status::kProved) << text;
+    EXPECT_EQ(game.winner(after(position, answer.move.value())), Winner::kSecond) << text;
   }
 }
 

@@ -1,6 +1,6 @@
 /// What the board search needs to know of a game whose positions fall apart into independent parts.
 ///
-/// Cram, Node Kayles and Chomp are written to this interface, and so is examples/cpp/clobber.cpp.
+/// Cram and Node Kayles are written to this interface, and so is examples/cpp/clobber.cpp.
 #pragma once
 
 #include <cstddef>

@@ -14,9 +14,8 @@ void check_grid_row(std::string_view text, std::string_view row, std::size_t num
   const std::size_t stray = row.find_first_not_of(".#");
   if (stray != std::string_view::npos) {
     throw InputError(fmt::format(
-        "board {}, row {}, column {}: {} is not a cell; write '.' for an open cell, '#' for one that is gone "
-        "and '/' "
-        "between rows, or a size such as 5x7",
+        "board {}, row {}, column {}: {} is not a cell; write '.' for an open cell, '#' for one that is "
+        "gone and '/' between rows, or a size such as 5x7",
         quote(text), number, stray + 1, quote(row.substr(stray, row.find_first_of(".#", stray) - stray))));
   }
   if (row.empty()) {

@@ -9,15 +9,15 @@ std::uint32_t PieceSolver::value(std::span<const Piece> pieces) {
   std::uint32_t total = 0;
   for (const Piece& piece : pieces) {
     budget_.poll();
-    total ^= search_for(piece)->value(piece.part);
+    total ^= piece.theorem ? piece.theorem->value : search_for(piece)->value(piece.part);
   }
   return total;
 }
 
 bool PieceSolver::is_loss(std::span<const Piece> pieces) {
-  if (pieces.empty()) return true;
-  const auto largest =
-      std::ranges::max_element(pieces, {}, [](const Piece& piece) { return piece.moves.size(); });
+  const auto largest = std::ranges::max_element(
+      pieces, {}, [](const Piece& piece) { return piece.theorem ? 0 : piece.moves.size(); });
+  if (largest == pieces.end() || largest->theorem) return value(pieces) == 0;
   const std::uint32_t others = value({pieces.begin(), largest}) ^ value({largest + 1, pieces.end()});
   return search_for(*largest)->has_value(largest->part, others);
 }
@@ -25,17 +25,35 @@ bool PieceSolver::is_loss(std::span<const Piece> pieces) {
 void PieceSolver::moves_to(std::span<const Piece> pieces, std::uint32_t target,
                            const std::function<bool(std::uint32_t)>& visit) {
   // A lone piece needs no value of its own.
-  std::vector<std::uint32_t> targets(pieces.size(), target);
-  if (pieces.size() > 1) {
-    const std::uint32_t total = value(pieces);
-    for (std::size_t i = 0; i < pieces.size(); ++i) targets[i] ^= total ^ value(pieces.subspan(i, 1));
+  if (pieces.size() == 1) {
+    moves_in(pieces[0], target, visit);
+    return;
   }
-  for (std::size_t i = 0; i < pieces.size(); ++i) {
-    const Piece& piece = pieces[i];
-    const auto visit_on_board = [&](std::uint32_t move) { return visit(piece.moves[move]); };
-    budget_.poll();
-    if (!search_for(piece)->moves_to(piece.part, targets[i], visit_on_board)) return;
+  const std::uint32_t change = value(pieces) ^ target;
+  // A move to a lower value is sure to exist, so those come first.
+  for (const bool lowers : {true, false}) {
+    for (const Piece& piece : pieces) {
+      const std::uint32_t own = value({&piece, 1});
+      if (((own ^ change) < own) == lowers && !moves_in(piece, own ^ change, visit)) return;
+    }
   }
+}
+
+bool PieceSolver::moves_in(const Piece& piece, std::uint32_t target,
+                           const std::function<bool(std::uint32_t)>& visit) {
+  if (piece.theorem) {
+    if (target == piece.theorem->value) return true;
+    for (const auto [move, left] : piece.theorem->moves) {
+      budget_.tick();
+      if (left == target && !visit(move)) return false;
+    }
+  }
+  const auto visit_on_board = [&](std::uint32_t move) {
+    const bool was_offered = piece.theorem && std::ranges::count(piece.theorem->moves, piece.moves[move],
+                                                                 &Piece::Theorem::Option::move) > 0;
+    return was_offered || visit(piece.moves[move]);
+  };
+  return !piece.make_search || search_for(piece)->moves_to(piece.part, target, visit_on_board);
 }
 
 std::shared_ptr<BoardSearch> PieceSolver::search_for(const Piece& piece) {

@@ -32,6 +32,8 @@ class PieceSolver {
     std::shared_ptr<BoardSearch> search;
   };
 
+  /// Returns false if `visit` stopped it.
+  bool moves_in(const Piece& piece, std::uint32_t target, const std::function<bool(std::uint32_t)>& visit);
   std::shared_ptr<BoardSearch> search_for(const Piece& piece);
   void make_room();
 

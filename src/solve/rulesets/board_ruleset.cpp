@@ -8,6 +8,7 @@
 #include "core/format.hpp"
 #include "nimber/types/errors.hpp"
 #include "search/boards/piece_solver.hpp"
+#include "solve/grounds.hpp"
 #include "solve/method.hpp"
 #include "solve/rulesets/factories.hpp"
 
@@ -19,9 +20,8 @@ class BoardMethod final : public Method {
   BoardMethod(BoardRuleset& ruleset, Budget& budget) : ruleset_(ruleset), solver_(budget) {}
 
   std::string explain() override {
-    return "Board search: the board is split into independent pieces, whose values are found by a pruned "
-           "search "
-           "with a table of canonical forms.";
+    return "Board search: the board is split into independent pieces, whose values are found by a theorem "
+           "for strips, or by a pruned search with a table of canonical forms.";
   }
 
   std::optional<Evaluation> evaluate(const Component& board, Need need) override {
@@ -31,9 +31,10 @@ class BoardMethod final : public Method {
     }
     try {
       const std::vector<search::Piece> pieces = ruleset_.pieces(board);
-      return Evaluation{
-          .value = need == Need::kValue ? solver_.value(pieces) : zero_if(solver_.is_loss(pieces)),
-          .reason = "search of the board's independent pieces"};
+      Evaluation evaluation{.value = need == Need::kValue ? solver_.value(pieces)
+                                                          : zero_if(solver_.is_loss(pieces))};
+      set_grounds(pieces, evaluation);
+      return evaluation;
     } catch (const LimitError& limit) {
       if (!known) throw;
       throw LimitError(
@@ -57,6 +58,16 @@ class BoardMethod final : public Method {
     return is_loss ? std::optional<Integer>(0) : std::nullopt;
   }
 
+  void set_grounds(const std::vector<search::Piece>& pieces, Evaluation& evaluation) {
+    constexpr std::string_view kSearch = "search of the board's independent pieces";
+    reason_ = pieces.empty() ? kSearch : "";
+    for (const search::Piece& piece : pieces) {
+      add_grounds(evaluation.status, reason_, piece.theorem ? Status::kProved : Status::kComputed,
+                  piece.theorem ? piece.theorem->reason : kSearch);
+    }
+    evaluation.reason = reason_;
+  }
+
   /// Passes on the moves that leave something new: two vertices may leave the same graph.
   std::function<bool(std::uint32_t)> once_for_each_result(const Component& board,
                                                           const MoveVisitor& visitor) {
@@ -74,6 +85,7 @@ class BoardMethod final : public Method {
 
   BoardRuleset& ruleset_;
   search::PieceSolver solver_;
+  std::string reason_;
 };
 
 }  // namespace

@@ -10,6 +10,10 @@ namespace {
 /// Lasker's Nim: take from a heap, or split it. Heap 0 leads to itself, and heap 999 throws.
 class LaskerBoardGame final : public BoardGame<1> {
  public:
+  explicit LaskerBoardGame(bool prunes = true) : prunes_(prunes) {}
+
+  bool has_large_values() const override { return !prunes_; }
+
   void list_moves(const Part& part, Moves& moves) const override {
     const std::uint64_t heap = part.words[0];
     if (heap == 999) throw std::domain_error("no such heap");
@@ -26,6 +30,8 @@ class LaskerBoardGame final : public BoardGame<1> {
   static void leave(Moves& moves, std::uint32_t move, std::uint64_t heap) {
     if (heap > 0) moves.leave(move, {{heap}}, static_cast<std::int32_t>(heap));
   }
+
+  bool prunes_;
 };
 
 std::uint32_t lasker_theorem(std::uint32_t heap) {
@@ -34,7 +40,9 @@ std::uint32_t lasker_theorem(std::uint32_t heap) {
 
 TEST(BoardSolver, FindsValuesOnBothSidesOfThoseThatItPrunes) {
   const LaskerBoardGame rules;
+  const LaskerBoardGame unpruned(false);
   for (const std::uint32_t heap : {1, 7, 23, 24, 25, 100}) {
+    EXPECT_EQ(BoardSolver(unpruned).value({{heap}}), lasker_theorem(heap));
     EXPECT_EQ(BoardSolver(rules).value({{heap}}), lasker_theorem(heap));
     EXPECT_TRUE(BoardSolver(rules).has_value({{heap}}, lasker_theorem(heap)));
     EXPECT_FALSE(BoardSolver(rules).has_value({{heap}}, lasker_theorem(heap) + 1));

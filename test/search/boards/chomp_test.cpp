@@ -42,7 +42,7 @@ TEST(Chomp, AgreesWithTheDefinitionOnRandomBars) {
   }
 }
 
-TEST(Chomp, TwoArmsAreTwoNimHeapsInAnyNumberOfWords) {
+TEST(Chomp, TwoArmsAreTwoNimHeaps) {
   for (const auto& [across, down] : {std::pair(60, 2), {61, 2}, {5, 121}, {130, 6}, {260, 2}}) {
     std::string bar(across + 1, '.');
     for (int row = 0; row < down; ++row) bar += "/.";
@@ -51,8 +51,18 @@ TEST(Chomp, TwoArmsAreTwoNimHeapsInAnyNumberOfWords) {
   EXPECT_THROW(chomp_value("1x1024"), LimitError);
 }
 
-TEST(Chomp, ThreadsChangeNoValue) {
-  EXPECT_EQ(chomp_value("7x9", {.threads = 4}), chomp_value("9x7", {.threads = 1}));
+TEST(Chomp, OneTableServesBarsInAnyOrderAndOutlastsALimit) {
+  Budget budget({.memory = 1 << 20});
+  PieceSolver solver(budget);
+  const auto value = [&](const char* bar) {
+    return solver.value(std::vector{chomp_piece(checked_chomp_bar(Grid::parse(bar, true)))});
+  };
+  for (const char* bar : {"6x7", "...../../.", "7x5", "2x9", "3x3"}) {
+    EXPECT_EQ(value(bar), chomp_value(bar)) << bar;
+    if (bar[0] == '2') {
+      EXPECT_THROW(value("40x40"), LimitError);
+    }
+  }
 }
 
 }  // namespace

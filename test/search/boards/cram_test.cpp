@@ -106,10 +106,18 @@ TEST(Cram, EveryWidthAgreesWithTheDefinitionAcrossTheEndOfAWord) {
 }
 
 TEST(Cram, AStripIsDawsonsKayles) {
-  const std::vector<std::uint32_t> values = dawson_kayles_values(127);
-  for (const int length : {0, 1, 62, 63, 64, 126, 127}) {
+  const std::vector<std::uint32_t> values = dawson_kayles_values(400);
+  for (std::size_t length = 0; length < values.size(); ++length)
     EXPECT_EQ(cram_value("1x" + std::to_string(length)), values[length]) << length;
-  }
+  EXPECT_EQ(cram_value_in_frame<1>(Grid::rectangle(1, 62), 62), values[62]);
+  EXPECT_EQ(cram_value_in_frame<2>(Grid::rectangle(1, 126), 126), values[126]);
+}
+
+TEST(Cram, StripsAndLaddersAgreeWithTheDefinition) {
+  for (const char* text : {"2x2", "2x7", "8x2", "13x1", "..../.##./.##./....", "..../###./..../.###/...#",
+                           "#####/#...#/#...#/#####/....#", "..#../..#../..#.#/..###/..#.."})
+    expect_naive_cram(Grid::parse(text, false));
+  EXPECT_EQ(cram_value("2x100001"), 1);
 }
 
 TEST(Cram, ThreadsAndASmallTableChangeNoValue) {

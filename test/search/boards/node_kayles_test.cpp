@@ -49,12 +49,21 @@ TEST(NodeKayles, AgreesWithTheDefinitionWhereManySubgraphsAreAlike) {
   }
 }
 
-TEST(NodeKayles, APathIsDawsonsKaylesInAnyNumberOfWords) {
+TEST(NodeKayles, PathsAndCyclesAgreeWithTheDefinition) {
+  for (int length = 3; length < 18; ++length) {
+    for (const std::string family : {"path:", "cycle:"})
+      expect_naive_node_kayles(named_graph(family + std::to_string(length)));
+  }
+}
+
+TEST(NodeKayles, APathWithATwinnedEndIsDawsonsKaylesInAnyNumberOfWords) {
   const std::vector<std::uint32_t> values = dawson_kayles_values(130);
   Budget budget;
-  for (const int length : {64, 65, 129}) {
-    const SimpleGraph path = named_graph("path:" + std::to_string(length));
-    EXPECT_EQ(PieceSolver(budget).value(node_kayles_pieces(path)), values[length + 1]) << length;
+  for (const std::size_t size : {64, 65, 129}) {
+    // The last two vertices have the same neighbours, and so act as one; but the graph is no strip.
+    SimpleGraph graph = named_graph("path:" + std::to_string(size));
+    graph.join(size - 3, size - 1);
+    EXPECT_EQ(PieceSolver(budget).value(node_kayles_pieces(graph)), values[size]) << size;
   }
 }
 

@@ -5,6 +5,7 @@
 #include "core/format.hpp"
 #include "nimber/types/errors.hpp"
 #include "search/boards/cram/frame.hpp"
+#include "search/boards/strip.hpp"
 
 namespace nimber::search {
 namespace {
@@ -18,11 +19,26 @@ struct Region {
   std::size_t columns = 0;
 };
 
+/// Calls `visit` with each open cell that shares a side with `cell`.
+template <class Visit>
+void for_each_open_neighbour(const Grid& board, std::size_t cell, Visit visit) {
+  const std::size_t column = cell % board.columns;
+  if (column > 0 && board.is_open(cell - 1)) visit(cell - 1);
+  if (column + 1 < board.columns && board.is_open(cell + 1)) visit(cell + 1);
+  if (cell >= board.columns && board.is_open(cell - board.columns)) visit(cell - board.columns);
+  if (cell + board.columns < board.cells.size() && board.is_open(cell + board.columns))
+    visit(cell + board.columns);
+}
+
+/// The move that covers two cells that share a side.
+std::uint32_t domino_on(const Grid& board, std::size_t a, std::size_t b) {
+  return static_cast<std::uint32_t>(2 * std::min(a, b) + (a / board.columns == b / board.columns ? 0 : 1));
+}
+
 /// Takes the region of the open cell `first` off the board. No open cell may come before `first`.
 Region take_region(Grid& board, std::size_t first) {
   Region region{{}, first / board.columns, board.columns};
   const auto take = [&](std::size_t cell) {
-    if (!board.is_open(cell)) return;
     board.cells[cell] = Grid::kGone;
     region.cells.push_back(cell);
   };
@@ -32,10 +48,7 @@ Region take_region(Grid& board, std::size_t first) {
     const std::size_t cell = region.cells[next++];
     const std::size_t row = cell / board.columns;
     const std::size_t column = cell % board.columns;
-    if (column > 0) take(cell - 1);
-    if (column + 1 < board.columns) take(cell + 1);
-    if (row > 0) take(cell - board.columns);
-    if (row + 1 < board.rows) take(cell + board.columns);
+    for_each_open_neighbour(board, cell, take);
     region.rows = std::max(region.rows, row + 1 - region.top);
     region.left = std::min(region.left, column);
     right = std::max(right, column);
@@ -54,19 +67,22 @@ void for_each_region(Grid board, Visit visit) {
 }
 
 /// The frame's rows run along the region's longer side, which takes the fewest guards.
-Piece to_cram_piece(const Grid& board, const Region& region) {
+Piece to_searched_piece(const Grid& board, const Region& region) {
   const bool is_turned = region.rows > region.columns;
   const std::size_t rows = std::min(region.rows, region.columns);
   const std::size_t columns = std::max(region.rows, region.columns);
   const std::size_t bits = cram_frame_bits(rows, columns);
+  Piece piece{.encoding = fmt::format("{}x{}", rows, columns)};
   if (bits > WidePart::kSize) {
-    throw LimitError(
+    const std::string cause =
         fmt::format("the piece at {} spans {}x{} cells, too many to search: the limit is about 1,000",
-                    board.name_of(region.cells[0]), region.rows, region.columns));
+                    board.name_of(region.cells[0]), region.rows, region.columns);
+    piece.make_search = [cause](Budget&) -> std::unique_ptr<BoardSearch> { throw LimitError(cause); };
+    return piece;
   }
-  Piece piece{.encoding = fmt::format("{}x{}", rows, columns), .make_search = [=](Budget& budget) {
-                return make_narrowest_search<CramGame>(bits, budget, rows, columns);
-              }};
+  piece.make_search = [=](Budget& budget) {
+    return make_narrowest_search<CramGame>(bits, budget, rows, columns);
+  };
   std::vector<std::size_t> cell_at(bits);
   for (const std::size_t cell : region.cells) {
     const std::size_t row = cell / board.columns - region.top;
@@ -75,12 +91,48 @@ Piece to_cram_piece(const Grid& board, const Region& region) {
     piece.part.flip(bit);
     cell_at[bit] = cell;
   }
-  for (const bool is_across_rows : {false, true}) {
-    (piece.part & piece.part >> (is_across_rows ? columns + 1 : 1)).for_each([&](std::size_t bit) {
-      piece.moves.push_back(
-          static_cast<std::uint32_t>(2 * cell_at[bit] + (is_across_rows == is_turned ? 0 : 1)));
+  for (const std::size_t step : {std::size_t{1}, columns + 1}) {
+    (piece.part & piece.part >> step).for_each([&](std::size_t bit) {
+      piece.moves.push_back(domino_on(board, cell_at[bit], cell_at[bit + step]));
     });
   }
+  return piece;
+}
+
+/// Nothing unless the region is a path or a ring of cells.
+std::optional<Strip> strip_of_dominoes(const Grid& board, const Region& region) {
+  std::optional<Strip> strip = as_strip(region.cells, [&](std::size_t cell) {
+    std::vector<std::size_t> neighbours;
+    for_each_open_neighbour(board, cell, [&](std::size_t other) { neighbours.push_back(other); });
+    return neighbours;
+  });
+  if (!strip) return std::nullopt;
+  std::vector<std::size_t>& places = strip->places;
+  if (strip->is_ring) places.push_back(places.front());
+  for (std::size_t i = 0; i + 1 < places.size(); ++i) places[i] = domino_on(board, places[i], places[i + 1]);
+  places.pop_back();
+  return strip;
+}
+
+/// A ladder is a full rectangle of n rungs of two cells. Count a Nim heap of 1 as a rung. With an even number
+/// the second player answers a rung by a rung, and another domino by the one beside it; so the value is n
+/// % 2.
+std::optional<Piece::Theorem> ladder_theorem(const Grid& board, const Region& region) {
+  const std::size_t rungs = std::max(region.rows, region.columns);
+  if (std::min(region.rows, region.columns) != 2 || region.cells.size() != 2 * rungs) return std::nullopt;
+  const std::size_t along = region.rows == 2 ? 1 : board.columns;
+  const std::size_t across = region.rows == 2 ? board.columns : 1;
+  Piece::Theorem theorem{.reason = "a 2 by n rectangle has the value n % 2, by pairing the dominoes",
+                         .value = static_cast<std::uint32_t>(rungs % 2)};
+  for (std::size_t rung = 0, cell = region.cells[0]; rung < rungs; ++rung, cell += along)
+    theorem.moves.push_back({domino_on(board, cell, cell + across), theorem.value ^ 1});
+  return theorem;
+}
+
+Piece to_cram_piece(const Grid& board, const Region& region) {
+  if (const std::optional<Strip> strip = strip_of_dominoes(board, region)) return strip_piece(*strip);
+  Piece piece = to_searched_piece(board, region);
+  piece.theorem = ladder_theorem(board, region);
   return piece;
 }
 

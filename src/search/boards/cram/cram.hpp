@@ -24,7 +24,7 @@ bool is_lost_to_mirror(const Grid& board);
 /// The domino at the centre, where it leaves such a board.
 std::optional<std::uint32_t> move_to_mirror(const Grid& board);
 
-/// The connected pieces that have a move. Throws `LimitError` where one is too large to search.
+/// The connected pieces that have a move. One that is too large throws `LimitError` when it is searched.
 std::vector<Piece> cram_pieces(const Grid& board, Budget& budget);
 /// The same pieces as boards, each the least of its rotations and reflections.
 std::vector<Grid> canonical_cram_pieces(const Grid& board);

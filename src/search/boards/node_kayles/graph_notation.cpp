@@ -39,7 +39,8 @@ NamedGraph chessboard_graph(std::string_view size) {
 /// One number stands for a square board.
 template <Reach kReach>
 NamedGraph chess_piece_graph(std::string_view size) {
-  return chessboard_graph<kReach>(is_digits(size) ? fmt::format("{0}x{0}", size) : std::string(size));
+  const bool is_square = size.find_first_of("xX×") == std::string_view::npos;
+  return chessboard_graph<kReach>(is_square ? fmt::format("{0}x{0}", size) : std::string(size));
 }
 
 constexpr bool is_grid_step(int rows, int columns) { return rows + columns == 1; }

@@ -3,6 +3,7 @@
 #include "search/boards/node_kayles/node_kayles.hpp"
 
 #include "search/boards/node_kayles/isomorphs.hpp"
+#include "search/boards/strip.hpp"
 
 namespace nimber::search {
 namespace {
@@ -54,6 +55,26 @@ auto neighbours_in(const SimpleGraph& graph) {
   return [&graph](std::size_t vertex) -> const WidePart& { return graph.neighbours(vertex); };
 }
 
+std::vector<std::size_t> listed(const WidePart& vertices) {
+  std::vector<std::size_t> list;
+  vertices.for_each([&](std::size_t vertex) { list.push_back(vertex); });
+  return list;
+}
+
+Piece to_node_kayles_piece(const SimpleGraph& graph, const WidePart& vertices) {
+  const std::vector<std::size_t> list = listed(vertices);
+  const auto neighbours = [&](std::size_t vertex) { return listed(graph.neighbours(vertex)); };
+  if (const std::optional<Strip> strip = as_strip(list, neighbours)) return strip_piece(*strip);
+  const SimpleGraph alone = graph.induced(vertices);
+  return {.part = alone.vertices(),
+          .encoding = alone.to_graph6(),
+          .make_search =
+              [alone](Budget& budget) {
+                return make_narrowest_search<NodeKaylesGame>(alone.size(), budget, alone, budget);
+              },
+          .moves = {list.begin(), list.end()}};
+}
+
 }  // namespace
 
 SimpleGraph after_node_kayles_move(const SimpleGraph& graph, std::uint32_t vertex) {
@@ -62,14 +83,8 @@ SimpleGraph after_node_kayles_move(const SimpleGraph& graph, std::uint32_t verte
 
 std::vector<Piece> node_kayles_pieces(const SimpleGraph& graph) {
   std::vector<Piece> pieces;
-  for (WidePart left = graph.vertices(); left.any();) {
-    const WidePart vertices = take_connected_piece(left, neighbours_in(graph));
-    const SimpleGraph alone = graph.induced(vertices);
-    Piece& piece = pieces.emplace_back(alone.vertices(), alone.to_graph6(), [alone](Budget& budget) {
-      return make_narrowest_search<NodeKaylesGame>(alone.size(), budget, alone, budget);
-    });
-    vertices.for_each([&](std::size_t vertex) { piece.moves.push_back(static_cast<std::uint32_t>(vertex)); });
-  }
+  for (WidePart left = graph.vertices(); left.any();)
+    pieces.push_back(to_node_kayles_piece(graph, take_connected_piece(left, neighbours_in(graph))));
   return pieces;
 }
 
