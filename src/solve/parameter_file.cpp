@@ -48,8 +48,8 @@ std::size_t find_unquoted(std::string_view text, std::string_view letters) {
 /// The lines that hold cells, one after another.
 class CellRows {
  public:
-  CellRows(std::string_view text, Budget& budget)
-      : rest_(text), line_end_(text.find('\n') == std::string_view::npos ? '\r' : '\n'), budget_(&budget) {}
+  CellRows(std::string_view whole, Budget& budget)
+      : rest_(whole), line_end_(whole.find('\n') == std::string_view::npos ? '\r' : '\n'), budget_(&budget) {}
 
   /// False at the end.
   bool next() {

@@ -142,9 +142,11 @@ bool lies_far_out(const std::vector<Range>& ranges) {
 
 Table make_table(Planner& planner, const TableRequest& request, Patterns patterns) {
   check_table_request(planner, request);
-  if (planner.sum_method() != nullptr) {
+  if (SumMethod* method = planner.sum_method()) {
     if (request.double_check) throw InputError("--double-check is for normal play without cycles; drop it");
-    return table_by_entries(planner, request, patterns);
+    std::optional<Table> table = method->table(request);
+    if (!table) return table_by_entries(planner, request, patterns);
+    return request.outcomes ? outcomes_of(*table, planner.budget()) : std::move(*table);
   }
   Table table = table_by_method(planner, request, patterns);
   // The split kernel makes this check itself, at its own speed.

@@ -160,12 +160,44 @@ TEST(Misere, HugePositionsHaveWinningMoves) {
   }
 }
 
+TEST(Misere, TablesAgreeWithSinglePositions) {
+  for (const auto& [name, ranges] : std::initializer_list<std::pair<const char*, std::vector<Range>>>{
+           {"subtract:2,3,7", {{3, 70}}},
+           {"lasker", {{0, 20}}},
+           {"kayles", {{3, 20}}},
+           {"octal:0.123", {{0, 200}}},
+           {"wythoff", {{0, 9}, {0, 12}}},
+           {"P(a,b) -> P(b,a-k) for k in 1..a if k & 1; P(a,b) -> 0 if a == b + 4; stop P(a,b) if b == 7",
+            {{0, 12}, {1, 9}}}}) {
+    Game game = misere_game(name);
+    Game single = misere_game(name);
+    const Table values = game.table({ranges});
+    const Table outcomes = game.table({ranges, true});
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      const std::vector<Integer> point = values.point(i);
+      const Answer answer = single.solve({{single.component({point.begin(), point.end()})}});
+      EXPECT_EQ(values[i], answer.value) << name << " at entry " << i;
+      EXPECT_EQ(outcomes[i], Integer(static_cast<int>(answer.winner))) << name << " at entry " << i;
+    }
+  }
+  Game kayles = misere_game("kayles");
+  const Table outcomes = kayles.table({{{0, 200}}, true});
+  EXPECT_EQ(outcomes.status, Status::kProved);
+  for (std::size_t heap = 0; heap < outcomes.size(); ++heap)
+    EXPECT_EQ(outcomes[heap], Integer(static_cast<int>(kayles.winner({{Component::heap(heap)}})))) << heap;
+}
+
+TEST(Misere, LargeComponentsThatNeverSplitFollowTheDefinition) {
+  expect_plain_answers("P(a,b) -> P(a/2,b) if a; P(a,b) -> P(a,b/3) if b; P(a,b) -> 0 if a == b + 1",
+                       {"40,40", "41,40", "100,77", "0,5000", "999,30"});
+}
+
 TEST(Misere, DepthIsNoLimitAndACycleIsAnError) {
   Game deep = misere_game("P(n,m) -> P(n-1,m)");
-  EXPECT_EQ(deep.winner(deep.parse("100001,0")), Winner::kSecond);
+  EXPECT_EQ(deep.winner(deep.parse("100001,0 0,0")), Winner::kSecond);
   Game ring = misere_game("H(n) -> H((n+1) % 3)");
   for (int attempt = 0; attempt < 2; ++attempt) {
-    EXPECT_THAT([&] { ring.winner(ring.parse("0")); },
+    EXPECT_THAT([&] { ring.winner(ring.parse("2*0")); },
                 testing::ThrowsMessage<InputError>(testing::HasSubstr("0 -> 1 -> 2 -> 0")));
   }
 }

@@ -1,10 +1,15 @@
-/// Misère play of any game that is not loopy: by the tame rule where a theorem gives it, else by the referee.
+/// Misère play of any game that is not loopy: by the tame rule where a theorem gives it, by the search
+/// for normal values where there is no sum, and else by the referee.
 #include "solve/methods/factories.hpp"
 #include "solve/misere/referee.hpp"
 #include "solve/misere/tame_rule.hpp"
+#include "solve/misere/unsplit_search.hpp"
 
 namespace nimber::solve {
 namespace {
+
+/// Up to this magnitude a full answer is the referee's, whose game trees also give the genus.
+constexpr double kLargestWithGenus = 1000;
 
 /// A position without its terms of no copies.
 struct PresentTerms {
@@ -28,7 +33,7 @@ struct PresentTerms {
 
 class MisereMethod : public SumMethod {
  public:
-  explicit MisereMethod(Planner& planner) : tame_rule_(planner), referee_(planner) {}
+  explicit MisereMethod(Planner& planner) : tame_rule_(planner), unsplit_(planner), referee_(planner) {}
 
   std::string explain() override {
     if (tame_rule_.covers_game()) return "The game is tame, so misère play follows from the normal values.";
@@ -49,6 +54,11 @@ class MisereMethod : public SumMethod {
       if (with_move && answer.winner == Winner::kFirst) tame_rule_.winning_moves(position, keep);
       return answer;
     }
+    if (unsplit_.covers(position) && (!with_move || magnitude(position[0].component) > kLargestWithGenus)) {
+      answer = unsplit_.solve(position);
+      if (with_move && answer.winner == Winner::kFirst) unsplit_.winning_moves(position, keep);
+      return answer;
+    }
     const Verdict verdict = referee_.judge(position);
     answer = verdict.answer;
     if (!with_move) return answer;
@@ -65,14 +75,19 @@ class MisereMethod : public SumMethod {
     return tame_rule_.covers(alone) ? tame_rule_.solve(alone).value : referee_.value(component);
   }
 
+  std::optional<Table> table(const TableRequest& request) override {
+    if (auto table = tame_rule_.table(request)) return table;
+    if (auto table = request.outcomes ? referee_.outcomes(request.ranges.front()) : std::nullopt)
+      return table;
+    return unsplit_.table(request);
+  }
+
   void winning_moves(const Position& whole, const MoveVisitor& visitor) override {
     const PresentTerms present(whole);
     const Position& position = present.position;
     const auto pass_on = [&](const Move& move) { return visitor(present.in_whole(move)); };
-    if (tame_rule_.covers(position)) {
-      tame_rule_.winning_moves(position, pass_on);
-      return;
-    }
+    if (tame_rule_.covers(position)) return tame_rule_.winning_moves(position, pass_on);
+    if (unsplit_.covers(position)) return unsplit_.winning_moves(position, pass_on);
     const Verdict verdict = referee_.judge(position);
     if (verdict.answer.winner == Winner::kFirst && visit_win_moves(position, pass_on)) {
       visit_passing(position, verdict.wins, pass_on);
@@ -95,6 +110,7 @@ class MisereMethod : public SumMethod {
   }
 
   TameRule tame_rule_;
+  UnsplitSearch unsplit_;
   Referee referee_;
 };
 

@@ -3,22 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/footprint.hpp"
 #include "core/format.hpp"
 
 namespace nimber::solve {
-namespace {
-
-std::size_t held_bytes(const std::vector<Datum>& data) {
-  std::size_t bytes = 32 + data.size() * sizeof(Datum);
-  for (const Datum& datum : data) {
-    if (datum.is_list()) bytes += held_bytes(datum.list());
-    if (datum.is_string()) bytes += 64 + datum.string().size();
-    if (datum.is_integer()) bytes += datum.integer().bit_length() / 8;
-  }
-  return bytes;
-}
-
-}  // namespace
 
 std::optional<misere::Sum> ComponentForms::sum_of(const Component& component) {
   return sum_of(Position{{component}});

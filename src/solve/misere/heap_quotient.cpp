@@ -34,8 +34,7 @@ std::string HeapQuotient::reason() const {
   }
   return fmt::format(
       "the misère quotient, of order {}, has period {} from heap {} by the periodicity theorem of Plambeck "
-      "and "
-      "Siegel, checked to heap {}",
+      "and Siegel, checked to heap {}",
       monoid().order(), period_->length, period_->start, heaps_.size() - 1);
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/format.hpp"
+#include "core/table_builder.hpp"
 #include "misere/quotient/periodic_moves.hpp"
 #include "solve/moves.hpp"
 
@@ -80,6 +81,28 @@ void Referee::add_details(const Position& position, Answer& answer) {
 std::optional<Integer> Referee::value(const Component& component) {
   const std::optional<misere::Sum> sum = components_.sum_of(component);
   return sum ? std::optional<Integer>(search_.value(*sum).value()) : std::nullopt;
+}
+
+std::optional<Table> Referee::outcomes(const Range& heaps) {
+  if (code_ == nullptr || heaps.last <= kLargestSearchedFirst) return std::nullopt;
+  if (!heap_quotient_.covers(heaps.last))
+    try_to_grow_quotient([&] { heap_quotient_.grow(heaps.last); }, false);
+  if (!heap_quotient_.period()) return std::nullopt;
+  const misere::Period period = *heap_quotient_.period();
+  std::vector<std::uint64_t> wins(period.start + period.length);
+  for (std::size_t heap = 0; heap < wins.size(); ++heap)
+    wins[heap] = heap_quotient_.monoid().is_loss(heap_quotient_.element(heap).value()) ? 0 : 1;
+  TableBuilder builder({heaps}, planner_.budget());
+  std::uint64_t heap = period.reduce(heaps.first);
+  for (std::size_t done = 0; done < builder.size(); ++done) {
+    planner_.budget().tick();
+    builder.push(wins[heap]);
+    if (++heap == wins.size()) heap = period.start;
+  }
+  Table table = std::move(builder).finish();
+  table.status = Status::kProved;
+  table.reason = heap_quotient_.reason();
+  return table;
 }
 
 bool Referee::wins_at_once(const Component& component) {

@@ -25,6 +25,10 @@ class Referee {
   /// Whatever it takes. None for a component with a `win` move.
   std::optional<Integer> value(const Component& component);
 
+  /// 0 for each heap that loses and else 1, from the period of the quotient. Nothing where it finds none, or
+  /// the heaps are small.
+  std::optional<Table> outcomes(const Range& heaps);
+
   bool wins_at_once(const Component& component);
   /// Visits the component's moves that pass `wins`, which is a verdict's test, until told to stop.
   bool for_each_winning_move(const Component& component, std::size_t term, const Verdict::MoveTest& wins,

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "core/table_builder.hpp"
 #include "solve/classical/methods.hpp"
 #include "solve/misere/verdict.hpp"
 #include "solve/moves.hpp"
+#include "solve/tables.hpp"
 #include "theorems/classical/euclid.hpp"
 
 namespace nimber::solve {
@@ -30,12 +32,7 @@ bool TameRule::covers(const Position& position) const {
 Answer TameRule::solve(const Position& position) {
   const NormalPlay normal = normal_play(position);
   const Integer value = normal.firm_copies.is_zero() ? normal.sum ^ 1 : normal.sum;
-  Answer answer =
-      outcome_answer(value.is_zero(), normal.status,
-                     family_ == Family::kSubtraction ? "subtraction games are tame (Bouton, Ferguson)"
-                     : family_ == Family::kEuclid    ? "Euclid is tame (Gurvich)"
-                                                     : "Nim with splits is tame");
-  if (!normal.reason.empty()) answer.reason += "; " + normal.reason;
+  Answer answer = outcome_answer(value.is_zero(), normal.status, with_theorem(normal.reason));
   answer.value = value;
   return answer;
 }
@@ -58,6 +55,33 @@ void TameRule::winning_moves(const Position& position, const MoveVisitor& visito
     const bool may_leave_firm = !others_are_fickle || family_ != Family::kSubtraction;
     if (may_leave_firm && !visit_moves(false)) return;
   }
+}
+
+std::optional<Table> TameRule::table(const TableRequest& request) {
+  if (!covers_game() || family_ == Family::kEuclid || lies_far_out(request.ranges)) return std::nullopt;
+  std::optional<Table> normal;
+  for (const auto& method : planner_.exact_methods()) {
+    if (!normal) normal = method->table({request.ranges});
+  }
+  if (!normal || normal->entry_bytes() == 0) return std::nullopt;
+  TableBuilder builder(request.ranges, planner_.budget());
+  normal->visit([&](auto values) {
+    for (const std::uint64_t value : values) {
+      planner_.budget().tick();
+      builder.push(value <= 1 ? value ^ 1 : value);
+    }
+  });
+  Table table = std::move(builder).finish();
+  table.status = normal->status;
+  table.reason = with_theorem(normal->reason);
+  return table;
+}
+
+std::string TameRule::with_theorem(std::string_view normal_reason) const {
+  std::string reason = family_ == Family::kSubtraction ? "subtraction games are tame (Bouton, Ferguson)"
+                       : family_ == Family::kEuclid    ? "Euclid is tame (Gurvich)"
+                                                       : "Nim with splits is tame";
+  return normal_reason.empty() ? reason : reason.append("; ").append(normal_reason);
 }
 
 TameRule::NormalPlay TameRule::normal_play(const Position& position) {

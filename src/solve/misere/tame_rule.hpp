@@ -7,7 +7,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "solve/planner.hpp"
@@ -25,6 +27,9 @@ class TameRule {
   Answer solve(const Position& position);
   void winning_moves(const Position& position, const MoveVisitor& visitor);
 
+  /// The misère values, from a kernel's table. Nothing where there is none.
+  std::optional<Table> table(const TableRequest& request);
+
  private:
   enum class Family : std::uint8_t { kNone, kSubtraction, kNimWithSplit, kEuclid };
 
@@ -38,6 +43,7 @@ class TameRule {
   };
 
   NormalPlay normal_play(const Position& position);
+  std::string with_theorem(std::string_view normal_reason) const;
   bool is_fickle(const Component& component, const Integer& value);
 
   Planner& planner_;
