@@ -11,6 +11,9 @@ class Play(CommandTest):
         self.assertIn("the moves listed are 1 to 2", printed)
         self.assertIn("You win!", printed)
 
+    def test_an_empty_heap_hides_no_equal_split(self):
+        self.assertIn("no move turns 6 into", self.text("play grundy 6", "6 -> 0 3 3\n"))
+
     def test_why_hint_and_undo(self):
         printed = self.text("play nim 1 2", "2 -> 0\nwhy\nundo\nhint\n")
         self.assertIn("The engine wins", printed)

@@ -39,12 +39,17 @@ bool fits_shape(const shapes::Shape& shape, const Component& from, const Positio
   std::vector<Integer> taken;
   for (const Datum& argument : from.arguments) taken.push_back(argument.integer());
   Integer parts;
+  const Component* first_part = nullptr;
+  bool parts_differ = false;
   for (const Term& term : to) {
     if (term.component.kind != 0 || !std::ranges::all_of(term.component.arguments, &Datum::is_integer))
       return false;
     for (std::size_t i = 0; i < taken.size(); ++i)
       taken[i] -= term.copies * term.component.arguments[i].integer();
-    if (taken.size() > 1 || term.component.arguments[0] != 0) parts += term.copies;
+    if (term.copies.is_zero() || (taken.size() == 1 && term.component.arguments[0] == 0)) continue;
+    parts += term.copies;
+    if (first_part == nullptr) first_part = &term.component;
+    parts_differ = parts_differ || term.component != *first_part;
   }
   const Integer& take = taken[0];
   if (const auto* window = std::get_if<shapes::Window>(&shape)) {
@@ -54,7 +59,7 @@ bool fits_shape(const shapes::Shape& shape, const Component& from, const Positio
     return take.is_zero() ? parts == nim->parts : take > 0 && parts <= 1;
   }
   if (const auto* code = std::get_if<shapes::TakeAndBreak>(&shape)) {
-    const bool is_halved = code->unequal && parts == 2 && to.front().component == to.back().component;
+    const bool is_halved = code->unequal && parts == 2 && !parts_differ;
     return take >= 0 && take < code->digits.size() && parts <= 3 && !is_halved &&
            (code->digits[take.small()] >> parts.small() & 1) != 0;
   }
@@ -73,6 +78,7 @@ std::optional<Move> find_move(Game& game, const Position& position, std::size_t 
   const Budget::Slice slice(planner.budget(), 2);
   try {
     planner.ruleset().for_each_move(position[index].component, [&](const Move& move) {
+      planner.budget().poll();
       if (const Move numbered{index, move.to, move.wins_at_once}; test(numbered)) found = numbered;
       return !found;
     });
