@@ -27,14 +27,21 @@ std::string chosen_format(const Arguments& arguments, const std::vector<std::str
 }  // namespace
 
 Destination::Destination(const Arguments& arguments, const std::vector<std::string>& formats)
-    : format_(chosen_format(arguments, formats)), sink_([this](std::string_view text) {
-        if (was_interrupted()) throw Interrupted("interrupted");
-        file_ ? file_->write(text) : write_out(text);
-      }) {
+    : format_(chosen_format(arguments, formats)),
+      deadline_(arguments.options().deadline),
+      sink_([this](std::string_view text) { write(text); }) {
   if (const auto path = arguments.text("output")) file_.emplace(*path);
 }
 
+void Destination::write(std::string_view text) {
+  if (was_interrupted()) throw Interrupted("interrupted");
+  if (deadline_ && std::chrono::steady_clock::now() > *deadline_)
+    throw LimitError("out of time while writing the results; allow more with --time");
+  file_ ? file_->write(text) : write_out(text);
+}
+
 void Destination::finish() {
+  deadline_.reset();
   sink_.flush();
   if (file_) file_->commit();
 }

@@ -1,6 +1,7 @@
 /// Where a command's output goes and in which format, by `--output`, `--format` and `--json`.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,12 +24,16 @@ class Destination {
 
   const std::string& format() const { return format_; }
   bool is_file() const { return file_.has_value(); }
+  /// Throws `LimitError` once `--time` is up, unless only the last block is left.
   report::Sink& sink() { return sink_; }
   /// Until this is called, a file keeps its old contents.
   void finish();
 
  private:
+  void write(std::string_view text);
+
   std::string format_;
+  std::optional<std::chrono::steady_clock::time_point> deadline_;
   std::optional<OutputFile> file_;
   report::Sink sink_;
 };

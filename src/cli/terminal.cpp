@@ -35,6 +35,11 @@ void catch_interrupts() {
   action.sa_flags = static_cast<int>(SA_RESETHAND);
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
+  // A closing terminal may hang up twice. Under `nohup` that stays ignored.
+  action.sa_flags = 0;
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
+  // A write past `ulimit -f` then fails as on a full disk. Unlike SIG_IGN, children do not inherit this.
+  std::signal(SIGXFSZ, [](int) {});
 }
 
 bool was_interrupted() { return interrupted; }

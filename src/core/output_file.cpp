@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <filesystem>
 #include <system_error>
 #include <utility>
 
@@ -13,12 +14,17 @@
 namespace nimber {
 
 OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
-  struct stat status = {};
-  if (lstat(path_.c_str(), &status) != 0 || S_ISREG(status.st_mode)) {
-    draft_path_ = fmt::format("{}.{}.part", path_, getpid());
-  }
+  struct stat old = {};
+  const bool is_new = lstat(path_.c_str(), &old) != 0;
+  // A link's target is what gets replaced; but /dev/stdout leads to a file that the caller holds open.
+  const bool replaces = !is_new && !path_.starts_with("/dev/std") && !path_.starts_with("/dev/fd/") &&
+                        stat(path_.c_str(), &old) == 0 && S_ISREG(old.st_mode);
+  if (replaces && access(path_.c_str(), W_OK) != 0) fail();
+  if (replaces && std::filesystem::is_symlink(path_)) path_ = std::filesystem::canonical(path_);
+  if (is_new || replaces) draft_path_ = fmt::format("{}.{}.part", path_, getpid());
   file_ = std::fopen((draft_path_.empty() ? path_ : draft_path_).c_str(), "wb");
   if (file_ == nullptr) fail();
+  if (replaces) fchmod(fileno(file_), old.st_mode & ACCESSPERMS);
 }
 
 OutputFile::~OutputFile() {

@@ -10,26 +10,38 @@ namespace nimber::plots {
 namespace {
 
 /// A raster with a cell for each entry, or for each few where the entries outnumber the pixels.
-struct CellGrid {
+class CellGrid {
+ public:
   CellGrid(const Area& inside, const Axis& across, const Axis& up, double least_pixels)
       : raster{inside, static_cast<int>(std::min(across.count.to_double(), inside.width / least_pixels)),
                static_cast<int>(std::min(up.count.to_double(), inside.height / least_pixels))},
-        row_length(across.count.small()),
-        row_count(up.count.small()),
-        downwards(up.downwards) {
+        row_length_(across.count.small()),
+        row_count_(up.count.small()),
+        columns_an_entry_(raster.columns / across.count.to_double()),
+        downwards_(up.downwards) {
     raster.cells.assign(raster.columns * raster.rows, kPaper);
   }
 
-  std::size_t cell_of(std::size_t index) const {
-    const std::size_t row = index / row_length * raster.rows / row_count;
-    return (downwards ? row : raster.rows - 1 - row) * raster.columns +
-           index % row_length * raster.columns / row_length;
+  /// The entries must come in order: it divides only once a row.
+  std::size_t cell_of(std::size_t index) {
+    if (index >= row_end_) {
+      const std::size_t row = index / row_length_ * raster.rows / row_count_;
+      first_cell_ = (downwards_ ? row : raster.rows - 1 - row) * raster.columns;
+      row_end_ = (index / row_length_ + 1) * row_length_;
+    }
+    return first_cell_ +
+           static_cast<int>(static_cast<double>(index + row_length_ - row_end_) * columns_an_entry_);
   }
 
   Scene::Raster raster;
-  std::size_t row_length;
-  std::size_t row_count;
-  bool downwards;
+
+ private:
+  std::size_t row_length_;
+  std::size_t row_count_;
+  double columns_an_entry_;
+  bool downwards_;
+  std::size_t row_end_ = 0;     // The index after the last entry's row.
+  std::size_t first_cell_ = 0;  // Of that row.
 };
 
 }  // namespace
@@ -42,13 +54,15 @@ Legend draw_heat_map(Scene& scene, const Area& inside, const Table& table, const
   double least = HUGE_VAL;
   double largest = 0;
   for_each_value(table, budget, [&](std::size_t index, double value) {
-    sums[grid.cell_of(index)] += value;
-    ++counts[grid.cell_of(index)];
+    const std::size_t cell = grid.cell_of(index);
+    sums[cell] += value;
+    ++counts[cell];
     least = std::min(least, value);
     largest = std::max(largest, value);
   });
   least = std::min(least, largest);
   for (std::size_t cell = 0; cell < sums.size(); ++cell) {
+    budget.tick(4);
     if (counts[cell] > 0)
       grid.raster.cells[cell] =
           ramp_colour((sums[cell] / counts[cell] - least) / std::max(largest - least, 1.0));

@@ -41,34 +41,38 @@ std::string svg_place(const Area& area) {
 }
 
 /// It is painted at its size on the page, since not every viewer can stretch without smoothing.
-std::string svg_image(Scene::Raster raster) {
+std::string svg_image(Scene::Raster raster, Budget& budget) {
   const Area place =
       std::exchange(raster.area, {0, 0, std::ceil(raster.area.width), std::ceil(raster.area.height)});
-  const Scene alone{
-      static_cast<int>(raster.area.width), static_cast<int>(raster.area.height), {std::move(raster)}};
+  Scene alone{static_cast<int>(raster.area.width), static_cast<int>(raster.area.height)};
+  alone.rasters.push_back(std::move(raster));
   return fmt::format(
       R"(<image {} preserveAspectRatio="none" style="image-rendering:pixelated" href="data:image/png;base64,{}"/>)",
-      svg_place(place), base64(to_png(alone)));
+      svg_place(place), base64(to_png(alone, budget)));
 }
 
 }  // namespace
 
-std::string to_png(const Scene& scene) {
+std::string to_png(const Scene& scene, Budget& budget) {
   auto* paint = reinterpret_cast<PngPainter*>(plugin_symbol("cairo", "nimber_paint_png"));
   if (paint == nullptr) throw InputError("pictures need Cairo; install libcairo2-dev and build nimber again");
   std::string png;
-  if (!paint(scene, png))
-    throw InputError("Cairo could not paint the picture; its title must be valid UTF-8");
-  return png;
+  const auto keep = [&](std::string_view bytes) {
+    png += bytes;
+    return !budget.is_spent();
+  };
+  if (paint(scene, keep)) return png;
+  budget.poll();
+  throw InputError("Cairo could not paint the picture; its title must be valid UTF-8");
 }
 
-std::string to_svg(const Scene& scene) {
+std::string to_svg(const Scene& scene, Budget& budget) {
   std::vector<std::string> lines{
       fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
                   R"(font-family="sans-serif" fill="#{2:06x}">)",
                   scene.width, scene.height, kInk),
       fmt::format(R"(<rect width="100%" height="100%" fill="#{:06x}"/>)", kPaper)};
-  for (const Scene::Raster& raster : scene.rasters) lines.push_back(svg_image(raster));
+  for (const Scene::Raster& raster : scene.rasters) lines.push_back(svg_image(raster, budget));
   for (const auto& [area, colour] : scene.boxes)
     lines.push_back(fmt::format(R"(<rect {} fill="#{:06x}"/>)", svg_place(area), colour));
   for (const auto& [x, y, radius, colour] : scene.dots) {

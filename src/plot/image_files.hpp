@@ -3,13 +3,14 @@
 
 #include <string>
 
+#include "core/budget.hpp"
 #include "plot/scene.hpp"
 
 namespace nimber::plots {
 
 /// Throws `InputError` where Cairo is not installed.
-std::string to_png(const Scene& scene);
+std::string to_png(const Scene& scene, Budget& budget);
 /// Text stays text, and rasters are embedded as PNG.
-std::string to_svg(const Scene& scene);
+std::string to_svg(const Scene& scene, Budget& budget);
 
 }  // namespace nimber::plots

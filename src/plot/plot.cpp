@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/box.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "plot/heat_map.hpp"
@@ -140,6 +141,12 @@ void check_plot_request(const PlotRequest& request) {
   if (request.fold == 0U) throw InputError("a fold has rows of at least 1");
 }
 
+/// The canvas and a scatter's counts for each pixel, and a heat map's sums for each of its cells.
+double bytes_to_paint(const PlotRequest& request) {
+  const double pixels = static_cast<double>(request.width) * request.height;
+  return 7 * pixels + 20 * std::clamp(box_size(request.ranges).to_double(), 0.0, pixels);
+}
+
 }  // namespace
 
 PlotKind parse_plot_kind(std::string_view name) {
@@ -152,9 +159,11 @@ PlotKind parse_plot_kind(std::string_view name) {
 
 std::string plot(Game& game, const PlotRequest& request) {
   check_plot_request(request);
-  const Budget::Question question(game.planner().budget(), std::nullopt);
+  Budget& budget = game.planner().budget();
+  const Budget::Question question(budget, std::nullopt);
+  const Claim claim = budget.claim(bytes_to_paint(request), "the picture");
   const plots::Scene scene = Plotter(game, request).draw();
-  return request.format == ImageFormat::kSvg ? plots::to_svg(scene) : plots::to_png(scene);
+  return request.format == ImageFormat::kSvg ? plots::to_svg(scene, budget) : plots::to_png(scene, budget);
 }
 
 }  // namespace nimber

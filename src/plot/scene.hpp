@@ -4,7 +4,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace nimber::plots {
@@ -58,7 +60,9 @@ struct Scene {
 inline constexpr Colour kPaper = 0xFFFFFF;
 inline constexpr Colour kInk = 0x222222;
 
-/// The entry of the Cairo module: sets `png` to the file's bytes, and returns whether that went well.
-using PngPainter = bool(const Scene& scene, std::string& png);
+/// The entry of the Cairo module: hands the file's bytes to `write` for as long as that returns true, and
+/// returns whether all went well.
+using PngWriter = std::function<bool(std::string_view)>;
+using PngPainter = bool(const Scene& scene, PngWriter write);
 
 }  // namespace nimber::plots

@@ -1,4 +1,6 @@
+/// A graph in Graphviz's DOT, with each vertex's value and the moves to a loss.
 #include <array>
+#include <iterator>
 #include <ostream>
 
 #include "core/format.hpp"
@@ -27,22 +29,30 @@ class DotWriter {
   }
 
   void write(std::ostream& output) const {
-    output << "digraph values {\n  node [style=filled];\n";
+    constexpr std::size_t kBlockBytes = 1 << 16;
+    std::string text = "digraph values {\n  node [style=filled];\n";
+    const auto end_line = [&] {
+      budget_.tick(16);
+      text += ";\n";
+      if (text.size() < kBlockBytes) return;
+      output << text;
+      text.clear();
+    };
     const search::Digraph& graph = tokens_.graph();
     for (search::Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
-      budget_.tick();
       const auto [label, colour] = look(vertex);
-      output << fmt::format("  \"{0}\" [label=\"{0}\\n{1}\", fillcolor=\"{2}\"];\n", name(vertex), label,
-                            colour);
+      fmt::format_to(std::back_inserter(text), R"(  "{0}" [label="{0}\n{1}", fillcolor="{2}"])", name(vertex),
+                     label, colour);
+      end_line();
     }
     for (search::Vertex from = 0; from < graph.vertex_count(); ++from) {
+      const std::string start = "  \"" + name(from) + "\" -> \"";
       for (const search::Vertex to : graph.successors(from)) {
-        budget_.tick();
-        output << fmt::format("  \"{}\" -> \"{}\"{};\n", name(from), name(to),
-                              value(to) == 0U ? " [style=bold]" : "");
+        text.append(start).append(name(to)).append(value(to) == 0U ? "\" [style=bold]" : "\"");
+        end_line();
       }
     }
-    output << "}\n";
+    output << text << "}\n";
   }
 
  private:

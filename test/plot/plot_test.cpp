@@ -50,7 +50,9 @@ TEST(Plot, ShowsDensityForManyHeapsAndLabelsHugeOnes) {
 }
 
 TEST(Plot, TextStaysText) {
-  EXPECT_THAT(to_svg({.width = 9, .height = 9, .texts = {{0, 0, "<a>&"}}}), HasSubstr(">&lt;a&gt;&amp;<"));
+  Budget budget;
+  EXPECT_THAT(to_svg({.width = 9, .height = 9, .texts = {{0, 0, "<a>&"}}}, budget),
+              HasSubstr(">&lt;a&gt;&amp;<"));
 }
 
 TEST(Plot, APngHasTheSizeAskedFor) {

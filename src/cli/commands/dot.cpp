@@ -18,7 +18,7 @@ int run_dot(const Arguments& arguments) {
 Command dot_command() {
   return {.name = "dot",
           .operands = "graph:FILE",
-          .summary = "Write a graph as DOT, its vertices coloured by value",
+          .summary = "Write a graph as DOT, its vertices coloured by value.",
           .examples = {"nimber dot graph:moves.txt | dot -Tsvg > moves.svg"},
           .run = run_dot};
 }

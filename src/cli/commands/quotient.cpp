@@ -21,9 +21,9 @@ int run_quotient(const Arguments& arguments) {
 Command quotient_command() {
   return {.name = "quotient",
           .operands = "GAME",
-          .summary = "The misère quotient: its presentation, P-portion, period and each heap's element",
-          .flags = {{"max-heap", "N", "Only heaps up to N (default: until a period is proved)"}},
-          .examples = {"quotient kayles", "quotient dawson-kayles --max-heap 33"},
+          .summary = "The misère quotient: its presentation, P-portion, period and each heap's element.",
+          .flags = {{"max-heap", "N", "only heaps up to N (default: until a period is proved)"}},
+          .examples = {"nimber quotient kayles", "nimber quotient dawson-kayles --max-heap 33"},
           .run = run_quotient};
 }
 

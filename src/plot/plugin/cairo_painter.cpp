@@ -1,7 +1,6 @@
 /// Paints a scene with Cairo, which is kept in a module because it is slow to load.
 #include <cairo.h>
 
-#include <cstring>
 #include <memory>
 #include <numbers>
 
@@ -13,22 +12,17 @@ namespace {
 
 using Surface = std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)>;
 
-Surface new_surface(int width, int height) {
-  return {cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height), cairo_surface_destroy};
-}
-
 void use_colour(cairo_t* pen, Colour colour) {
   cairo_set_source_rgb(pen, (colour >> 16) / 255.0, (colour >> 8 & 0xFF) / 255.0, (colour & 0xFF) / 255.0);
 }
 
 void paint(cairo_t* pen, const Scene::Raster& raster) {
-  const Surface cells = new_surface(raster.columns, raster.rows);
-  unsigned char* bytes = cairo_image_surface_get_data(cells.get());
-  for (int row = 0; bytes != nullptr && row < raster.rows; ++row) {
-    std::memcpy(bytes + row * cairo_image_surface_get_stride(cells.get()),
-                &raster.cells[row * raster.columns], raster.columns * sizeof(Colour));
-  }
-  cairo_surface_mark_dirty(cells.get());
+  // Cairo only reads a source.
+  auto* bytes = reinterpret_cast<unsigned char*>(const_cast<Colour*>(raster.cells.data()));
+  const Surface cells(
+      cairo_image_surface_create_for_data(bytes, CAIRO_FORMAT_RGB24, raster.columns, raster.rows,
+                                          raster.columns * static_cast<int>(sizeof(Colour))),
+      cairo_surface_destroy);
   cairo_save(pen);
   cairo_translate(pen, raster.area.x, raster.area.y);
   cairo_scale(pen, raster.area.width / raster.columns, raster.area.height / raster.rows);
@@ -60,15 +54,16 @@ void paint(cairo_t* pen, const Scene::Text& text) {
   cairo_show_text(pen, text.text.c_str());
 }
 
-cairo_status_t append_bytes(void* png, const unsigned char* bytes, unsigned length) {
-  static_cast<std::string*>(png)->append(reinterpret_cast<const char*>(bytes), length);
-  return CAIRO_STATUS_SUCCESS;
+cairo_status_t pass_on(void* write, const unsigned char* bytes, unsigned length) {
+  const bool goes_on = (*static_cast<PngWriter*>(write))({reinterpret_cast<const char*>(bytes), length});
+  return goes_on ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
 }  // namespace
 
-NIMBER_PLUGIN_ENTRY bool nimber_paint_png(const Scene& scene, std::string& png) {
-  const Surface surface = new_surface(scene.width, scene.height);
+NIMBER_PLUGIN_ENTRY bool nimber_paint_png(const Scene& scene, PngWriter write) {
+  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, scene.width, scene.height),
+                        cairo_surface_destroy);
   const std::unique_ptr<cairo_t, void (*)(cairo_t*)> pen(cairo_create(surface.get()), cairo_destroy);
   use_colour(pen.get(), kPaper);
   cairo_paint(pen.get());
@@ -77,7 +72,7 @@ NIMBER_PLUGIN_ENTRY bool nimber_paint_png(const Scene& scene, std::string& png) 
   for (const Scene::Dot& dot : scene.dots) paint(pen.get(), dot);
   for (const Scene::Text& text : scene.texts) paint(pen.get(), text);
   return cairo_status(pen.get()) == CAIRO_STATUS_SUCCESS &&
-         cairo_surface_write_to_png_stream(surface.get(), append_bytes, &png) == CAIRO_STATUS_SUCCESS;
+         cairo_surface_write_to_png_stream(surface.get(), pass_on, &write) == CAIRO_STATUS_SUCCESS;
 }
 
 }  // namespace nimber::plots

@@ -1,6 +1,7 @@
 /// Runs a family's games, one a thread, and keeps what they find.
 #include "nimber/survey.hpp"
 
+#include <atomic>
 #include <mutex>
 
 #include "core/format.hpp"
@@ -31,16 +32,19 @@ void record_pattern(SurveyRecord& record, Pattern pattern) {
   record.saltus = pattern.period->saltus;
 }
 
-/// Gathers records from all threads, and saves them in batches: a commit waits for the disk.
-class RecordSaver {
+/// Serves the database to all threads, and saves new records in batches: a commit waits for the disk.
+class SharedDatabase {
  public:
-  RecordSaver(SurveyDatabase& database, Budget& budget, std::size_t total)
-      : database_(database), budget_(budget), total_(total) {}
+  SharedDatabase(SurveyDatabase& database, Budget& budget) : database_(database), budget_(budget) {}
+
+  std::optional<SurveyRecord> find(const SurveyGame& game, const SurveyRequest& request) {
+    const std::lock_guard lock(mutex_);
+    return surveyed_record(database_, game, request, budget_.options());
+  }
 
   void add(SurveyRecord record) {
     const std::lock_guard lock(mutex_);
     unsaved_.push_back(std::move(record));
-    budget_.report("games", ++done_, total_);
   }
 
   void save(double at_most_every = 0) {
@@ -54,35 +58,18 @@ class RecordSaver {
  private:
   SurveyDatabase& database_;
   Budget& budget_;
-  std::size_t total_;
   std::mutex mutex_;
   std::vector<SurveyRecord> unsaved_;
-  std::size_t done_ = 0;
   double saved_at_ = 0;
 };
 
-void run_games(const std::vector<SurveyGame>& games, const SurveyRequest& request, SurveyDatabase& database,
-               Budget& budget) {
-  constexpr double kSecondsBetweenSaves = 1;
-  RecordSaver saver(database, budget, games.size());
-  Options each{.misere = budget.options().misere,
-               .may_read_files = budget.options().may_read_files,
-               .threads = 1,
-               .memory = budget.memory_left() / budget.threads()};
-  each.should_stop = [&] { return budget.is_spent(); };
-  try {
-    parallel_for(budget, games.size(), [&](std::size_t index) {
-      budget.poll();
-      saver.add(survey_game(games[index], request, each));
-      saver.save(kSecondsBetweenSaves);
-    });
-  } catch (const std::exception&) {
-    saver.save();
-    // A game is stopped alike by Ctrl-C and by the end of the whole time: the budget tells which it was.
-    budget.poll();
-    throw;
-  }
-  saver.save();
+/// One game's share of the budget.
+Options options_for_each(Budget& budget) {
+  return {.misere = budget.options().misere,
+          .may_read_files = budget.options().may_read_files,
+          .threads = 1,
+          .memory = budget.memory_left() / budget.threads(),
+          .should_stop = [&budget] { return budget.is_spent(); }};
 }
 
 }  // namespace
@@ -117,22 +104,33 @@ SurveyRecord survey_game(const SurveyGame& game, const SurveyRequest& request, c
 
 std::vector<SurveyRecord> survey(const Family& family, const SurveyRequest& request, SurveyDatabase& database,
                                  const Options& options) {
+  constexpr double kSecondsBetweenSaves = 1;
+  // A game, its record, and the copies in a database in memory and in a report.
+  constexpr double kBytesARecord = 1500;
   Budget budget(options);
   const Budget::Question question(budget, std::nullopt);
   const std::vector<SurveyGame> games = survey_games(family, options);
-  std::vector<SurveyGame> pending;
-  for (const SurveyGame& game : games) {
+  const Claim claim = budget.claim(kBytesARecord * static_cast<double>(games.size()), "the list of results");
+  const Options each = options_for_each(budget);
+  SharedDatabase shared(database, budget);
+  std::vector<SurveyRecord> records(games.size());
+  std::atomic<std::size_t> done = 0;
+  try {
+    parallel_for(budget, games.size(), [&](std::size_t index) {
+      budget.poll();
+      std::optional<SurveyRecord> record = shared.find(games[index], request);
+      if (!record) shared.add(record.emplace(survey_game(games[index], request, each)));
+      records[index] = std::move(*record);
+      budget.report("games", ++done, games.size());
+      shared.save(kSecondsBetweenSaves);
+    });
+  } catch (const std::exception&) {
+    shared.save();
+    // A game is stopped alike by Ctrl-C and by the end of the whole time: the budget tells which it was.
     budget.poll();
-    if (!surveyed_record(database, game, request, options)) pending.push_back(game);
+    throw;
   }
-  run_games(pending, request, database, budget);
-  std::vector<SurveyRecord> records;
-  for (const SurveyGame& game : games) {
-    std::optional<SurveyRecord> record = database.find(key_of(game, request, options));
-    if (!record)
-      throw InputError(fmt::format("{} changed during the survey; run it again", quote(game.name)));
-    records.push_back(std::move(*record));
-  }
+  shared.save();
   return records;
 }
 
