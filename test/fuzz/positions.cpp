@@ -36,7 +36,7 @@ void read_parameter(std::string_view text) {
   // The comment makes it a file of rows: any other goes to `parse_datum`.
   write_file(scratch_folder() / "parameter", "#\n" + std::string(text));
   is_accepted([&] { parse_datum(text, tight_limits()); });
-  read_parameter_file(scratch_folder() / "parameter");
+  read_parameter_file(scratch_folder() / "parameter", tight_limits());
 }
 
 /// A name that ends in a colon gets a small tree. Only those games may read files, and no component of theirs
