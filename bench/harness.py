@@ -24,16 +24,17 @@ def in_time_units(seconds: float) -> str:
 
 
 class Bench:
-    def __init__(self, scratch: Path) -> None:
+    def __init__(self, scratch: Path, most_runs: int = 5) -> None:
         self.scratch = scratch
         """A folder for generated inputs."""
+        self.most_runs = most_runs
 
     def time(self, command: list[str], stdin: Path | None = None, env: dict[str, str] | None = None) -> Timing:
-        """The least wall time of up to five runs within two seconds, and the peak memory of the first."""
+        """The least wall time of up to `most_runs` runs within two seconds, and the peak memory of the first."""
         output, peak = self.scratch / "output", self.scratch / "peak"
         measured = ["/usr/bin/time", "--format=%M", f"--output={peak}", *command]
         times: list[float] = []
-        while len(times) < 5 and sum(times) < 2:
+        while len(times) < self.most_runs and sum(times) < 2:
             with open(stdin or os.devnull) as source, output.open("w") as sink:
                 start = time.perf_counter()
                 words = command if times else measured

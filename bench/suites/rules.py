@@ -96,6 +96,7 @@ def untuned_games() -> list[Comparison]:
         jumps(20),
         matching(21),
         sparse(8),
+        coins(6, 16),
         deep(2000000),
         intervals(1500),
         knight(4000),
@@ -109,6 +110,7 @@ def untuned_games() -> list[Comparison]:
 
 
 def run(bench: Bench) -> None:
+    bench = Bench(bench.scratch, most_runs=2)
     bench.measure("solve examples/games/bowling.game 30")
     for job, game, last in [
         ("equal-parts", "examples/games/equal-parts.game", 60000),
