@@ -16,6 +16,8 @@ constexpr int kPlainFormula = 9;
 /// What a change of variable, and a restriction of the domain, count against a formula.
 constexpr int kDerivedCost = 3;
 constexpr int kDomainCost = 12;
+/// How much dearer a linear formula may be than one with a product, for the sake of a proof.
+constexpr int kWorthOfLinearity = 8;
 
 std::vector<Feature> joined(std::vector<Feature> features, const std::vector<Feature>& more) {
   features.insert(features.end(), more.begin(), more.end());
@@ -118,6 +120,22 @@ class FormulaSearch {
   std::optional<Formula> best_;
 };
 
+bool is_product_of_variables(const rules::Expr& part) {
+  return part.op == rules::Op::kMultiply &&
+         std::ranges::count(part.operands, rules::Op::kConstant, &rules::Expr::op) == 0;
+}
+
+/// A product such as `x * y % 4` may be a short way to say something linear, which the prover would settle.
+Formula linear_if_possible(Formula formula, const Samples& samples, Budget& budget) {
+  const bool of_numbers = std::ranges::all_of(samples.rows[0].point, &Datum::is_integer);
+  if (!of_numbers || !rules::any_part(formula.expr, is_product_of_variables)) return formula;
+  std::vector<Feature> variables = plain_features(samples);
+  for (Feature& variable : variables) variable.vocabulary = Vocabulary::kLinear;
+  return Synthesis(samples, variables, budget)
+      .run(kManyTerms, formula.cost + kWorthOfLinearity)
+      .value_or(formula);
+}
+
 }  // namespace
 
 std::optional<Formula> guess_formula(const Evidence& evidence, Effort effort, Budget& budget) {
@@ -126,10 +144,11 @@ std::optional<Formula> guess_formula(const Evidence& evidence, Effort effort, Bu
   const bool is_sequence = samples.names.size() == 1 && samples.is_of_one_heap();
   FormulaSearch search(samples, is_sequence ? arithmetic_features(samples.names[0]) : line_features(evidence),
                        budget);
-  std::optional<Formula> quick = search.run(kFewTerms);
-  if (effort == Effort::kQuick || (quick && quick->cost <= 2 * kPlainFormula && quick->domain.empty()))
-    return quick;
-  return search.run(effort == Effort::kModerate ? kSomeTerms : kManyTerms);
+  std::optional<Formula> found = search.run(kFewTerms);
+  if (effort == Effort::kQuick) return found;
+  if (!found || found->cost > 2 * kPlainFormula || !found->domain.empty())
+    found = search.run(effort == Effort::kModerate ? kSomeTerms : kManyTerms);
+  return found ? std::optional(linear_if_possible(std::move(*found), samples, budget)) : std::nullopt;
 }
 
 }  // namespace nimber::pattern

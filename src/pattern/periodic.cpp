@@ -85,7 +85,8 @@ std::optional<Formula> formula_of_period(const Period& period, const std::string
   if (exceptions.size() > kMostExceptions) return std::nullopt;
   const Samples residues = residues_of(period, name, outcomes, budget);
   const rules::Expr heap = rules::variable(0, name);
-  const Feature residue{rules::binary(rules::Op::kModulo, heap, number(period.period)), 1, true};
+  const Feature residue{rules::binary(rules::Op::kModulo, heap, number(period.period)), 1,
+                        Vocabulary::kNoBits};
   std::optional<Formula> formula = Synthesis(residues, {residue}, budget).run(kFewTerms);
   if (!formula || formula->cost > kDearestPeriodFormula) return std::nullopt;
   formula->expr = with_growth(period, heap, std::move(formula->expr));

@@ -53,6 +53,14 @@ TEST(Formula, IsTheSimplest) {
             "abs(x - y) <= 1");
 }
 
+TEST(Formula, IsLinearWhereAProductIsOnlyShorter) {
+  const Truth truth = [](std::int64_t x, std::int64_t y) { return std::abs(x - y) > 2 || x * y % 4 == 3; };
+  Budget budget;
+  const auto law = law_of(evidence_of({"x", "y"}, 32, true, truth), budget);
+  ASSERT_TRUE(law);
+  EXPECT_EQ(described(*law).formula.value().find("x * y"), std::string::npos);
+}
+
 TEST(Formula, ListsExceptionsAndSplitsCases) {
   const Truth truth = [](std::int64_t n, std::int64_t) -> std::int64_t {
     if (n == 2 || n == 5) return 40 + n * n;

@@ -59,6 +59,10 @@ TEST(FindPattern, StatesTheListsThatItHoldsFor) {
   EXPECT_THAT(found.domain.value_or(""), HasSubstr("len(a) > 0"));
 }
 
+TEST(FindPattern, SaysThatAWinMoveLeavesNoValue) {
+  EXPECT_THAT(pattern_of("H(n) -> win if n == 0; H(n) -> H(n-1)").reason, HasSubstr("`win` move"));
+}
+
 TEST(FindPattern, AsksForAParameterThatIsNoNumber) {
   EXPECT_THROW(pattern_of("param S; H(n) -> H(n-s) for s in S"), InputError);
 }

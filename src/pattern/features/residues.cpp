@@ -55,7 +55,8 @@ std::vector<Feature> residue_features(const Samples& samples, const std::vector<
   }
   if (!best) return {};
   const rules::Expr heap = rules::variable(0, samples.names[0]);
-  std::vector<Feature> features{{rules::binary(rules::Op::kModulo, heap, bank.expr(*best)), 1, true}};
+  std::vector<Feature> features{
+      {rules::binary(rules::Op::kModulo, heap, bank.expr(*best)), 1, Vocabulary::kNoBits}};
   if (has_saltus) features.push_back({rules::binary(rules::Op::kDivide, heap, bank.expr(*best))});
   return features;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -12,12 +13,19 @@
 
 namespace nimber::pattern {
 
+/// What a formula may be made of, each less than the one before.
+enum class Vocabulary : std::uint8_t {
+  kAll,
+  kNoBits,  ///< Nor roots and powers. Over a residue one would fit by chance, and bar a proof.
+  kLinear,  ///< Nor products and quotients of two variables.
+};
+
 /// An integer expression that a search may use as one symbol: a variable, or something made of them.
 struct Feature {
   rules::Expr expr;
   int cost = 1;
-  /// Formulas over a residue use no bit operations: one would fit by chance, and bar a proof.
-  bool is_residue = false;
+  /// For any formula that might use it.
+  Vocabulary vocabulary = Vocabulary::kAll;
 };
 
 struct Formula {

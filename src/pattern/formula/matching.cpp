@@ -22,7 +22,7 @@ class Matcher {
     const Lanes& known = bank_.lanes(term);
     if (subtraction().apply(targets_, known, other)) offer(addition(), bank_.find(other), term);
     if (addition().apply(targets_, known, other)) offer(subtraction(), bank_.find(other), term);
-    if (!bank_.is_linear() && exclusive_or().apply(targets_, known, other))
+    if (bank_.has_bit_operations() && exclusive_or().apply(targets_, known, other))
       offer(exclusive_or(), bank_.find(other), term);
   }
 
@@ -73,7 +73,7 @@ class Matcher {
   }
 
   void offer(const Operation& operation, std::optional<std::size_t> left, std::size_t right) {
-    if (!left || !operation.accepts(bank_.is_constant(*left), bank_.is_constant(right))) return;
+    if (!left || !bank_.allows(operation, *left, right)) return;
     const int cost = operation.cost + bank_.cost(*left) + bank_.cost(right);
     if (!best_ || cost < best_->cost)
       best_ = {operation.spell(bank_.expr(*left), bank_.expr(right)), cost, {}};

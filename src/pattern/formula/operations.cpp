@@ -49,7 +49,7 @@ Expr spell_power_of_two(const Expr& operand, const Expr& /*unused*/) {
   return rules::binary(Op::kPower, number(2), operand);
 }
 
-constexpr std::size_t kLinearOperations = 10;
+constexpr std::size_t kPlainOperations = 10;
 constexpr std::array<Operation, 22> kOperations{{
     {Form::kOrdered, 1, LaneOp::kModulo, infix<Op::kModulo>, Constants::kRight},
     {Form::kOrdered, 1, LaneOp::kDivide, infix<Op::kDivide>, Constants::kRight},
@@ -85,14 +85,14 @@ bool Operation::apply(const Lanes& left, const Lanes& right, Lanes& result) cons
          (op != LaneOp::kModulo || Rows::where_equal(left, result).size() <= kMostUnchanged);
 }
 
-std::span<const Operation> operations(bool linear) {
-  return std::span(kOperations).first(linear ? kLinearOperations : kOperations.size());
+std::span<const Operation> operations(bool with_bits) {
+  return std::span(kOperations).first(with_bits ? kOperations.size() : kPlainOperations);
 }
 const Operation& modulo() { return kOperations[0]; }
 const Operation& division() { return kOperations[1]; }
 const Operation& addition() { return kOperations[2]; }
 const Operation& subtraction() { return kOperations[3]; }
 const Operation& multiplication() { return kOperations[4]; }
-const Operation& exclusive_or() { return kOperations[kLinearOperations]; }
+const Operation& exclusive_or() { return kOperations[kPlainOperations]; }
 
 }  // namespace nimber::pattern

@@ -27,8 +27,8 @@ struct Operation {
   }
 };
 
-/// The most useful first. Those that are `linear` on pieces leave out bits, roots and powers.
-std::span<const Operation> operations(bool linear);
+/// The most useful first. Roots and powers go with the bit operations.
+std::span<const Operation> operations(bool with_bits);
 
 /// The members of `operations()` that a search can undo or match from the outside.
 const Operation& addition();

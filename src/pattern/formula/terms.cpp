@@ -57,13 +57,11 @@ struct TermBank::Index : boost::unordered_flat_map<std::uint64_t, std::uint32_t>
 
 TermBank::TermBank(const LaneRows& rows, const std::vector<Feature>& features, std::size_t capacity,
                    Budget& budget)
-    : budget_(budget),
-      rows_(rows),
-      is_linear_(std::ranges::any_of(features, &Feature::is_residue)),
-      by_hash_(std::make_unique<Index>()) {
+    : budget_(budget), rows_(rows), by_hash_(std::make_unique<Index>()) {
   for (int value = kLeastConstant; value <= kLargestConstant; ++value)
     leaves_.push_back({number(value), cost_of_constant(value)});
   leaves_.insert(leaves_.end(), features.begin(), features.end());
+  for (const Feature& feature : features) vocabulary_ = std::max(vocabulary_, feature.vocabulary);
   grow(capacity);
 }
 
@@ -80,7 +78,7 @@ void TermBank::grow(std::size_t capacity) {
     for (std::uint32_t leaf = 0; leaf < leaves_.size(); ++leaf) {
       if (leaves_[leaf].cost == cost && !is_full()) add_leaf(leaf);
     }
-    for (const Operation& operation : operations(is_linear_)) add_level(operation, cost);
+    for (const Operation& operation : operations(has_bit_operations())) add_level(operation, cost);
   }
 }
 
@@ -88,6 +86,13 @@ rules::Expr TermBank::expr(std::size_t term) const {
   const Node& node = nodes_[term];
   if (node.operation == nullptr) return leaves_[node.left].expr;
   return node.operation->spell(expr(node.left), expr(node.right));
+}
+
+bool TermBank::allows(const Operation& operation, std::size_t left, std::size_t right) const {
+  const bool scales =
+      operation.op == LaneOp::kMultiply || operation.op == LaneOp::kDivide || operation.op == LaneOp::kModulo;
+  if (vocabulary_ == Vocabulary::kLinear && scales && !is_constant(left) && !is_constant(right)) return false;
+  return operation.accepts(is_constant(left), is_constant(right));
 }
 
 std::size_t TermBank::first_at(int cost) const {
@@ -144,7 +149,7 @@ void TermBank::add_level(const Operation& operation, int cost) {
 }
 
 void TermBank::combine(const Operation& operation, std::uint32_t left, std::uint32_t right) {
-  if (is_full() || !operation.accepts(is_constant(left), is_constant(right))) return;
+  if (is_full() || !allows(operation, left, right)) return;
   budget_.tick(8);
   if (!operation.apply(lanes_[left], lanes_[right], lanes_[size()])) return;
   const int right_cost = operation.form == Operation::Form::kUnary ? 0 : cost(right);

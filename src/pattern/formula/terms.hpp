@@ -50,8 +50,9 @@ class TermBank {
   }
   const Lanes& lanes(std::size_t term) const { return lanes_[term]; }
   rules::Expr expr(std::size_t term) const;
-  /// Whether it leaves bit operations out.
-  bool is_linear() const { return is_linear_; }
+  /// Whether its vocabulary has this operation on these terms.
+  bool allows(const Operation& operation, std::size_t left, std::size_t right) const;
+  bool has_bit_operations() const { return vocabulary_ == Vocabulary::kAll; }
 
   /// The first term that costs at least `cost`, or `size()`.
   std::size_t first_at(int cost) const;
@@ -76,7 +77,7 @@ class TermBank {
 
   Budget& budget_;
   LaneRows rows_;
-  bool is_linear_;
+  Vocabulary vocabulary_ = Vocabulary::kAll;
   std::vector<Feature> leaves_;
   std::map<std::size_t, std::optional<Lanes>> leaf_lanes_;
   std::vector<Node> nodes_;

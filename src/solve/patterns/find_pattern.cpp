@@ -156,7 +156,13 @@ Pattern find_pattern(Game& game, const PatternRequest& request) {
   Planner& planner = game.planner();
   const Budget::Question question(planner.budget(),
                                   request.limit ? std::nullopt : std::optional(Budget::kDefaultSeconds));
-  return PatternSearch(planner, request).run();
+  Pattern found = PatternSearch(planner, request).run();
+  const rules::Program* program = planner.ruleset().rules();
+  if (found.formula && !found.outcomes && program != nullptr &&
+      std::ranges::any_of(program->kinds[0].rules, &rules::Rule::wins)) {
+    found.reason += "; the formula does not speak for positions with a `win` move, which have no value";
+  }
+  return found;
 }
 
 }  // namespace nimber

@@ -21,6 +21,7 @@ namespace {
 constexpr SampleSize kFirstSample{1 << 12, 1 << 22, false, 0.2};
 constexpr SampleSize kQuickSecondSample{1 << 16, 1 << 25, true, 0.2};
 constexpr SampleSize kSecondSample{1 << 20, 1 << 29, true, 0.6};
+constexpr SampleSize kNeededSecondSample{1 << 20, 1U << 31, true, 1.5};
 constexpr SampleSize kTestSample{1 << 18, 1 << 28, true, 0.35};
 constexpr SampleSize kLimitedSample{1 << 22, HUGE_VAL, true, 10};
 
@@ -53,6 +54,12 @@ bool is_testable(const Sampler& sampler, const pattern::Evidence& evidence) {
   return !evidence.samples.rows.empty() && all >= seen + kFewestUnseen;
 }
 
+SampleSize second_sample(const Inquiry& inquiry, const pattern::Evidence& first) {
+  if (inquiry.limit) return kLimitedSample;
+  if (inquiry.effort == pattern::Effort::kQuick || !first.grid) return kQuickSecondSample;
+  return inquiry.is_needed ? kNeededSecondSample : kSecondSample;
+}
+
 std::unique_ptr<pattern::Law> guess_and_test(Sampler& sampler, const Inquiry& inquiry, Budget& budget) {
   // Returns whether the sample grew.
   const auto grow = [&](SampleSize size) {
@@ -81,8 +88,7 @@ std::unique_ptr<pattern::Law> guess_and_test(Sampler& sampler, const Inquiry& in
     if (!had_formula && !evidence.grid && !evidence.samples.is_of_one_heap()) return nullptr;
     if (!had_formula && effort) effort = pattern::Effort::kQuick;
   }
-  const bool is_quick = inquiry.effort == pattern::Effort::kQuick || !evidence.grid;
-  grow(inquiry.limit ? kLimitedSample : is_quick ? kQuickSecondSample : kSecondSample);
+  grow(second_sample(inquiry, evidence));
   if (sampler.extent() == first_extent) return nullptr;
   evidence = sampler.evidence();
   return is_testable(sampler, evidence) ? pattern::guess_law(evidence, effort, test, budget) : nullptr;

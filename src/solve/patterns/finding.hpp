@@ -16,6 +16,8 @@ struct Inquiry {
   ProofTime proof;
   /// The most positions to compute. With one, more time is given to reach it.
   std::optional<std::uint64_t> limit;
+  /// Whether an answer hangs on the law, which is then worth a larger sample.
+  bool is_needed = false;
 };
 
 struct Finding {

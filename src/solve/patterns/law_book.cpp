@@ -72,9 +72,10 @@ std::optional<Integer> LawBook::gauge(const Entry& entry, std::size_t index, con
 }
 
 void LawBook::search(const Subject& subject) {
-  const Inquiry inquiry{
-      subject.is_slice() && !subject.has_list() ? pattern::Effort::kQuick : pattern::Effort::kThorough,
-      planner_.budget().options().guess ? kOptionalProofTime : kNeededProofTime};
+  const Inquiry inquiry{.effort = subject.is_slice() && !subject.has_list() ? pattern::Effort::kQuick
+                                                                            : pattern::Effort::kThorough,
+                        .proof = planner_.budget().options().guess ? kOptionalProofTime : kNeededProofTime,
+                        .is_needed = true};
   Finding finding;
   try {
     finding = seek_law(planner_, subject, inquiry);
