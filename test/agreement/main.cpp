@@ -8,6 +8,7 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <cstdio>
 #include <cstring>
 #include <limits>
 
@@ -32,7 +33,7 @@ void on_crash(int signal) {
 
 }  // namespace
 
-int main(int count, char** words) {
+int main(int count, char** words) try {
   std::map<std::string_view, std::uint64_t> settings{
       {"--seed", 1}, {"--first", 0}, {"--games", kUnlimited}, {"--seconds", kUnlimited}, {"--show", 0}};
   int at = 1;
@@ -55,4 +56,7 @@ int main(int count, char** words) {
     campaign.play(number);
   }
   return campaign.finish() ? 0 : 1;
+} catch (const std::exception& fault) {
+  std::fprintf(stderr, "%s%s\n", last_words.data(), fault.what());
+  return 1;
 }
