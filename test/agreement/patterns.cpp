@@ -75,7 +75,7 @@ class PatternCheck {
 
   /// In a sum, outcomes do not tell the mex.
   void compare_far_out() {
-    if (trial_.specimen.box.empty()) return;
+    if (trial_.specimen.box.empty() || (trial_.specimen.may_win_at_once() && is_silent_on_wins())) return;
     MexReferee by_claim(trial_.specimen.moves, [&](const Component& part) {
       if (!claim_.covers(part)) throw Unfit("a move leaves the pattern's domain");
       return claim_.at(part);
@@ -101,8 +101,11 @@ class PatternCheck {
   }
 
  private:
+  /// A formula of values holds where there is a value, and does not tell where that is.
+  bool is_silent_on_wins() const { return pattern_.formula && !pattern_.outcomes; }
+
   void compare(const Component& point, Value expected) {
-    if (!claim_.covers(point)) return;
+    if (!claim_.covers(point) || (!expected && is_silent_on_wins())) return;
     if (pattern_.outcomes) expected = expected == 0U ? 0 : 1;
     if (claim_.at(point) != expected) {
       throw Disagreement(fmt::format("the proved pattern of {} {} ({}) gives {} at {}, not {}",

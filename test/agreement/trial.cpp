@@ -81,7 +81,7 @@ Trial::Trial(Specimen made, const std::string& scratch_file, Dice& random)
     for (const Component& start : specimen.starts) by_mex->value({{start}});
   } catch (const Unplayable& fault) {
     // A `win` move may spare the search a fault that lies beside it.
-    if (specimen.name.find("win") != std::string::npos || specimen.box.empty()) throw;
+    if (specimen.may_win_at_once() || specimen.box.empty()) throw;
     refusal = fault.what();
   }
   referee_ = std::move(by_mex);
