@@ -29,26 +29,11 @@ Takes primes_up_to(std::uint64_t limit) {
   return primes;
 }
 
-Takes fibonacci_numbers_up_to(std::uint64_t limit) {
-  Takes numbers;
-  for (__uint128_t previous = 1, number = 1; number <= limit; number += std::exchange(previous, number)) {
-    numbers.push_back(static_cast<std::uint64_t>(number));
-  }
-  return numbers;
-}
-
-Takes factorials_up_to(std::uint64_t limit) {
-  Takes numbers;
-  for (__uint128_t number = 1; number <= limit; number *= numbers.size() + 1) {
-    numbers.push_back(static_cast<std::uint64_t>(number));
-  }
-  return numbers;
-}
-
 struct NamedSequence {
   std::string_view name;
   std::string_view one;
   std::string_view rule;
+  /// Where it is far quicker than evaluating the rule.
   Takes (*generate)(std::uint64_t) = nullptr;
 };
 
@@ -56,9 +41,8 @@ constexpr std::array<NamedSequence, 5> kSequences{{
     {"squares", "a square", "H(n-k*k) for k in 1..isqrt(n)"},
     {"triangular", "a triangular number", "H(n-k*(k+1)/2) for k in 1..isqrt(2*n)"},
     {"primes", "a prime", "H(n-p) for p in 2..n if is_prime(p)", primes_up_to},
-    {"fibonacci", "a Fibonacci number", "H(n-fibonacci(i)) for i in 2..2*bitlen(n)+1",
-     fibonacci_numbers_up_to},
-    {"factorials", "a factorial", "H(n-factorial(i)) for i in 1..bitlen(n)+1", factorials_up_to},
+    {"fibonacci", "a Fibonacci number", "H(n-fibonacci(i)) for i in 2..2*bitlen(n)+1"},
+    {"factorials", "a factorial", "H(n-factorial(i)) for i in 1..bitlen(n)+1"},
 }};
 
 GameSource sequence_game(std::string_view name) {
