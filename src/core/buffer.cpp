@@ -15,6 +15,11 @@ namespace {
 /// Fewer bytes come from the heap: mapping them would cost a small search more than its work.
 constexpr std::size_t kLeastMapped = std::size_t{64} << 10;
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
+#ifdef NIMBER_THREAD_SANITIZER
+constexpr bool kMayRemap = false;  // It does not follow `mremap`, and would report the pages' last user.
+#else
+constexpr bool kMayRemap = true;
+#endif
 
 /// Null where the system refuses.
 void* zeroed_block(std::size_t bytes) {
@@ -28,16 +33,24 @@ void* zeroed_block(std::size_t bytes) {
   return block == nullptr ? nullptr : std::memset(block, 0, whole_lines);
 }
 
+void free_block(void* block, std::size_t bytes) {
+  if (bytes >= kLeastMapped) {
+    munmap(block, bytes);
+  } else {
+    std::free(block);
+  }
+}
+
 /// Null where the system refuses, and then the old block stays.
 void* grown_block(void* block, std::size_t old_bytes, std::size_t new_bytes) {
-  if (old_bytes >= kLeastMapped) {
+  if (kMayRemap && old_bytes >= kLeastMapped) {
     void* grown = mremap(block, old_bytes, new_bytes, MREMAP_MAYMOVE);
     return grown == MAP_FAILED ? nullptr : grown;
   }
   void* grown = zeroed_block(new_bytes);
   if (grown == nullptr || block == nullptr) return grown;
   std::memcpy(grown, block, old_bytes);
-  std::free(block);
+  free_block(block, old_bytes);
   return grown;
 }
 
@@ -52,13 +65,7 @@ Pages& Pages::operator=(Pages&& other) noexcept {
   return *this;
 }
 
-Pages::~Pages() {
-  if (claim_.bytes() >= kLeastMapped) {
-    munmap(data_, claim_.bytes());
-  } else {
-    std::free(data_);
-  }
-}
+Pages::~Pages() { free_block(data_, claim_.bytes()); }
 
 void Pages::grow(Budget& budget, double bytes, std::string_view what) {
   const std::size_t old_bytes = claim_.bytes();

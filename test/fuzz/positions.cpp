@@ -33,8 +33,7 @@ constexpr std::array<GameSample, 14> kGameSamples{{
 }};
 
 void read_parameter(std::string_view text) {
-  // The comment makes it a file of rows: any other goes to `parse_datum`.
-  write_file(scratch_folder() / "parameter", "#\n" + std::string(text));
+  write_file(scratch_folder() / "parameter", text);
   is_accepted([&] { parse_datum(text, tight_limits()); });
   read_parameter_file(scratch_folder() / "parameter", tight_limits());
 }
