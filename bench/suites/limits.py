@@ -81,8 +81,11 @@ def measure(bench: Bench, job: str) -> None:
             text=True,
         )
     timing = Timing(time.perf_counter() - start, int(peak.read_text()) / 1024, done.stderr)
-    holds = done.returncode == 3 and timing.seconds <= TOLERANCE * SECONDS and timing.megabytes <= TOLERANCE * MEGABYTES
-    limit = next((f"out of {name}" for name in ("time", "memory") if f"--{name}" in done.stderr), "refused")
+    # That no pattern shows in the time allowed is an answer.
+    ends_well = done.returncode == 3 or (done.returncode == 0 and job.startswith("pattern"))
+    holds = ends_well and timing.seconds <= TOLERANCE * SECONDS and timing.megabytes <= TOLERANCE * MEGABYTES
+    limits = [f"out of {name}" for name in ("time", "memory") if f"--{name}" in done.stderr]
+    limit = limits[0] if limits else f"exit {done.returncode}"
     bench.row(f"`{job}`", timing, limit if holds else f"**not held**: exit {done.returncode}")
 
 
