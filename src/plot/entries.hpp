@@ -2,13 +2,9 @@
 #pragma once
 
 #include "core/budget.hpp"
-#include "nimber/types/errors.hpp"
 #include "nimber/types/table.hpp"
 
 namespace nimber::plots {
-
-/// Sums of such values still fit a double.
-inline constexpr std::uint64_t kMostPlottedBits = 900;
 
 /// Calls `visit(index, value)` for each entry that has a value.
 template <class Visit>
@@ -16,10 +12,7 @@ void for_each_value(const Table& table, Budget& budget, const Visit& visit) {
   if (table.entry_bytes() == 0) {
     for (std::size_t i = 0; i < table.size(); ++i) {
       budget.tick(16);
-      const std::optional<Integer> value = table[i];
-      if (value && value->bit_length() > kMostPlottedBits)
-        throw InputError("a value past 2^900 cannot be drawn; plot a lower range");
-      if (value) visit(i, value->to_double());
+      if (const auto value = table[i]) visit(i, value->to_double());
     }
     return;
   }

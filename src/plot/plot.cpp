@@ -19,6 +19,8 @@ using plots::Axis;
 
 constexpr int kLeastPixels = 300;
 constexpr int kMostPixels = 8000;
+/// Sums of such values still fit a double.
+constexpr std::uint64_t kMostPlottedBits = 900;
 
 /// The shift under which the end of the table most often keeps its differences, and so the period where the
 /// table shows one, with or without a saltus.
@@ -66,6 +68,8 @@ class Plotter {
   plots::Scene draw() && {
     Budget& budget = game_.planner().budget();
     const Table table = game_.table({request_.ranges, request_.kind == PlotKind::kLosing});
+    if (table.entry_bytes() == 0 && summarize(table).largest.value_or(0).bit_length() > kMostPlottedBits)
+      throw InputError("a value past 2^900 cannot be drawn; plot a lower range");
     const std::vector<Axis> axes = varying_axes();
     const bool is_scatter =
         axes.size() == 1 && (request_.kind == PlotKind::kValues || request_.kind == PlotKind::kRare);

@@ -43,6 +43,9 @@ class Limits(CommandTest):
             self.assertIn("--memory", self.refusal(words + " --memory 1M", code=3), words)
         self.assert_only_the_old_file()
 
+    def test_a_value_too_large_to_draw_is_refused(self):
+        self.assertIn("2^900", self.refusal(f"plot nim {10**400}..{10**400 + 9} -o new.png"))
+
     def test_a_file_that_cannot_grow_stays_as_it_was(self):
         process = self.start(
             "table kayles 0..1e5 -o old.csv", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (999, 999))
