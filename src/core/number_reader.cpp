@@ -78,7 +78,8 @@ Integer Integer::parse(std::string_view text) {
 
 Range Range::parse(std::string_view text) {
   const auto [first, last] = split_once(text, "..").value_or(std::pair(text, text));
-  if (trim(first).empty() || trim(last).empty() || last.starts_with('.')) {
+  const bool has_other_mark = first == text && text.find_first_of("-:~", 1) != std::string_view::npos;
+  if (trim(first).empty() || trim(last).empty() || last.starts_with('.') || has_other_mark) {
     throw InputError(fmt::format("{} is not a range; write one such as 0..100", quote(text)));
   }
   Range range{Integer::parse(first), Integer::parse(last)};

@@ -40,6 +40,8 @@ class Table(CommandTest):
         for words, cause in {
             "table wythoff 0..5": "2 ranges",
             "table nim 5..1": "empty",
+            "table nim 0-10": "such as 0..100",
+            "table nim 0:10": "such as 0..100",
             "table nim -3..1": "-3",
             "table nim 0..5 --format xls": "csv",
             "table wythoff 0..5 0..5 --format bfile": "one sequence",
