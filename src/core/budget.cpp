@@ -82,10 +82,32 @@ Budget::Slice::Slice(Budget& budget, double seconds) : budget_(budget), outer_de
 
 Budget::Slice::~Slice() { budget_.deadline_ = outer_deadline_; }
 
+Budget::Trial::Trial(Budget& budget, double seconds, double longest)
+    : budget_(budget),
+      slice_(budget, longest),
+      outer_(std::exchange(budget.trial_, this)),
+      seconds_(seconds),
+      longest_(longest) {
+  budget.report(nullptr, 0);
+}
+
+Budget::Trial::~Trial() {
+  budget_.trial_ = outer_;
+  budget_.trial_is_lost_.store(false, std::memory_order_relaxed);
+}
+
+bool Budget::Trial::is_lost(Clock::time_point now) const {
+  constexpr double kSecondsToSettle = 0.3;
+  const double spent = seconds_between(start_, now);
+  const auto total = static_cast<double>(budget_.total_);
+  if (total == 0) return spent > seconds_;
+  return spent > kSecondsToSettle && spent * total > longest_ * static_cast<double>(budget_.done_);
+}
+
 bool Budget::is_spent() {
   const Clock::time_point now = Clock::now();
   if (now >= next_call_back_.load(std::memory_order_relaxed)) call_back(now);
-  return stopped_ || now >= deadline_;
+  return stopped_ || trial_is_lost_ || now >= deadline_;
 }
 
 void Budget::poll() {
@@ -102,6 +124,7 @@ void Budget::call_back(Clock::time_point now) {
   if (!lock) return;
   next_call_back_ = now + kCallBackInterval;
   if (options_.should_stop && options_.should_stop()) stopped_ = true;
+  if (trial_ != nullptr && trial_->is_lost(now)) trial_is_lost_ = true;
   const char* unit = unit_;
   if (!options_.on_progress || unit == nullptr || now < next_progress_) return;
   next_progress_ = now + kProgressInterval;

@@ -70,6 +70,26 @@ class Budget {
     Clock::time_point outer_deadline_;
   };
 
+  /// A slice for work that has an alternative. Work that reports no total gets `seconds`. Other work gets
+  /// `longest`, but ends as soon as its pace shows that this will not do.
+  class Trial {
+   public:
+    Trial(Budget& budget, double seconds, double longest);
+    Trial(const Trial&) = delete;
+    Trial& operator=(const Trial&) = delete;
+    ~Trial();
+
+    bool is_lost(Clock::time_point now) const;
+
+   private:
+    Budget& budget_;
+    Slice slice_;
+    const Trial* outer_;
+    Clock::time_point start_ = Clock::now();
+    double seconds_;
+    double longest_;
+  };
+
   /// Throws `LimitError` when time is up and `Interrupted` when asked to stop. Thread-safe; 25 ns.
   void poll();
   /// Whether `poll()` would throw. For workers that must wind down without throwing.
@@ -114,6 +134,8 @@ class Budget {
   int open_questions_ = 0;
   Clock::time_point start_;
   Clock::time_point deadline_ = Clock::time_point::max();
+  const Trial* trial_ = nullptr;
+  std::atomic<bool> trial_is_lost_ = false;
   std::uint64_t steps_ = 0;
   std::atomic<bool> stopped_ = false;
   std::atomic<const char*> unit_ = nullptr;

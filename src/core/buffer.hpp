@@ -1,7 +1,7 @@
 /// Large zeroed arrays whose memory is claimed from a budget.
 ///
-/// They come straight from the system, in huge pages where it has them: untouched pages
-/// cost nothing, and growing moves no bytes.
+/// From 64 KiB they come straight from the system, in huge pages where it has them: untouched
+/// pages cost nothing, and growing moves no bytes.
 #pragma once
 
 #include <cstddef>
@@ -13,7 +13,7 @@
 
 namespace nimber {
 
-/// Zeroed, page-aligned bytes.
+/// Zeroed bytes, aligned to a cache line.
 class Pages {
  public:
   Pages() = default;

@@ -14,6 +14,8 @@ namespace {
 /// How long computing may go on before a pattern is looked for.
 constexpr double kTrialSeconds = 3;
 constexpr double kHugeTrialSeconds = 0.5;
+/// A search that is on course to end gets this many times as long.
+constexpr double kTrialStretch = 3;
 /// Up to this magnitude a value is computed although a theorem gives the outcome.
 constexpr double kWorthAValue = 1e8;
 /// By default, how long computing goes on at a magnitude past all hope, once a conjecture is known.
@@ -143,8 +145,15 @@ std::optional<Planner::Evaluated> Planner::attempt(const Component& component, N
   const double size = magnitude(component);
   if (size >= too_large_) return std::nullopt;
   try {
-    const Budget::Slice slice(budget_, std::min(seconds, 0.75 * budget_.seconds_left()));
-    return ask(exact_methods().subspan(closed_forms_), component, need);
+    const Methods computing = exact_methods().subspan(closed_forms_);
+    const double longest = 0.75 * budget_.seconds_left();
+    // A kernel may meet a period at any moment, so its pace says nothing.
+    if (computing.size() > 1) {
+      const Budget::Slice slice(budget_, std::min(seconds, longest));
+      return ask(computing, component, need);
+    }
+    const Budget::Trial trial(budget_, seconds, std::min(kTrialStretch * seconds, longest));
+    return ask(computing, component, need);
   } catch (const LimitError&) {
     too_large_ = std::min(size / 4, kHugeMagnitude);
   }

@@ -29,6 +29,19 @@ TEST(Budget, ASliceEndsBeforeItsQuestion) {
   EXPECT_FALSE(budget.is_spent());
 }
 
+TEST(Budget, ATrialIsJudgedByItsPace) {
+  using std::chrono::seconds;
+  Budget budget;
+  const Budget::Trial trial(budget, 100, 300);
+  const auto start = Budget::Clock::now();
+  EXPECT_FALSE(trial.is_lost(start + seconds(50)));
+  EXPECT_TRUE(trial.is_lost(start + seconds(150)));
+  budget.report("heaps", 6, 10);
+  EXPECT_FALSE(trial.is_lost(start + seconds(150)));
+  budget.report("heaps", 1, 10);
+  EXPECT_TRUE(trial.is_lost(start + seconds(50)));
+}
+
 TEST(Budget, StopsWhenAsked) {
   Budget budget({.should_stop = [] { return true; }});
   EXPECT_THROW(budget.poll(), Interrupted);
