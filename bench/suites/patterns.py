@@ -36,7 +36,6 @@ def run(bench: Bench) -> None:
     for job, rules, positions in (
         ("a formula", "H(n) -> H(n-2**j) for j in 0..bitlen(n)", heaps),
         ("a formula of digits", HALVING, heaps),
-        ("an automaton", DIVIDING, heaps),
         ("a formula, among 10^18 moves", HALF, heaps),
         ("a band, among 10^18 moves", BAND, pairs),
     ):
