@@ -102,7 +102,7 @@ class SumMethod {
   virtual std::optional<Integer> value(const Component& component) {
     return solve({{component}}, false).value;
   }
-  /// As `Method::table`. Under `request.outcomes` its entries count as 0 for a loss and else as a win.
+  /// As `Method::table`. But a loopy game, which has draws, gives the outcomes themselves where asked.
   virtual std::optional<Table> table(const TableRequest& /*request*/) { return std::nullopt; }
   /// Visits the winning moves, term by term, until told to stop.
   virtual void winning_moves(const Position& position, const MoveVisitor& visitor) = 0;

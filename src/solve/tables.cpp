@@ -146,7 +146,8 @@ Table make_table(Planner& planner, const TableRequest& request, Patterns pattern
     if (request.double_check) throw InputError("--double-check is for normal play without cycles; drop it");
     std::optional<Table> table = method->table(request);
     if (!table) return table_by_entries(planner, request, patterns);
-    return request.outcomes ? outcomes_of(*table, planner.budget()) : std::move(*table);
+    const bool needs_reducing = request.outcomes && !planner.ruleset().is_loopy();
+    return needs_reducing ? outcomes_of(*table, planner.budget()) : std::move(*table);
   }
   Table table = table_by_method(planner, request, patterns);
   // The split kernel makes this check itself, at its own speed.

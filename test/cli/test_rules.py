@@ -45,5 +45,10 @@ class Rules(CommandTest):
         self.assertEqual(set(winners[0]), {"first", "second", "draw"})
         self.assertEqual(self.json("solve 'loopy; H(n) -> H(m) for m in 0..n-1' 1000*40 3 5")["value"], "6")
 
+    def test_a_loopy_table_has_values_and_draws(self):
+        rules = "'loopy; H(n) -> H(m) for m in 0..n-1 if n != 4; H(n) -> H(n) if n == 4; H(n) -> H(n+1) if n == 6'"
+        self.assertEqual(self.json(f"table {rules} 0..4")["values"], [0, 1, 2, 3, None])
+        self.assertEqual(self.json(f"table {rules} 0..5 --outcomes")["values"], [0, 1, 1, 1, 2, 1])
+
     def test_a_cycle_is_printed(self):
         self.assertIn("H(1) -> H(2) -> H(0) -> H(1)", self.refusal("solve 'H(n) -> H((n+1) % 3)' 1"))

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "core/box.hpp"
+#include "core/table_builder.hpp"
 #include "search/memo/loopy_search.hpp"
 #include "solve/rulesets/loopy_graph_method.hpp"
 
@@ -11,13 +13,19 @@ namespace {
 
 /// A lone token is given its value too, until about so many arcs have been explored for that.
 constexpr std::size_t kMostArcsForValues = 1 << 16;
+constexpr const char* kLoopyReason = "retrograde analysis";
 constexpr std::string_view kBoardName = "the graph of components";
 
 /// The components that some tokens can reach, in a game that has no `win` move.
 class ReachedBoard final : public TokenBoard {
  public:
-  ReachedBoard(search::PositionSpace& space, const Position& tokens, Budget& budget)
-      : space_(space), vertices_(budget), numbers_(budget, kBoardName), graph_(explore(tokens, budget)) {}
+  /// `list_tokens` passes each token to its argument.
+  template <class ListTokens>
+  ReachedBoard(search::PositionSpace& space, const ListTokens& list_tokens, Budget& budget)
+      : space_(space),
+        vertices_(budget),
+        numbers_(budget, kBoardName),
+        graph_(explore(list_tokens, budget)) {}
 
   bool holds(const Position& tokens) const {
     return std::ranges::all_of(tokens, [&](const Term& term) { return entry_of(term.component) != 0; });
@@ -40,8 +48,9 @@ class ReachedBoard final : public TokenBoard {
     return static_cast<search::Vertex>(numbers_.size() - 1);
   }
 
-  search::Digraph explore(const Position& tokens, Budget& budget) {
-    for (const Term& term : tokens) add(space_.number_of({{term.component}}));
+  template <class ListTokens>
+  search::Digraph explore(const ListTokens& list_tokens, Budget& budget) {
+    list_tokens([this](const Position& token) { add(space_.number_of(token)); });
     search::ArcList arcs(budget, kBoardName);
     std::vector<std::uint32_t> options;
     for (search::Vertex from = 0; from < numbers_.size(); ++from) {
@@ -96,7 +105,7 @@ class LoopySearchMethod final : public SumMethod {
   Answer solve(const Position& position, bool with_move) override {
     if (has_values_ && !is_lone(position)) return values_for(position).solve(position, with_move);
     search::LoopySearch& search = search_for(position);
-    Answer answer{.winner = search.verdict(position).winner, .reason = "retrograde analysis"};
+    Answer answer{.winner = search.verdict(position).winner, .reason = kLoopyReason};
     if (has_values_ && answer.winner == Winner::kSecond) answer.value = 0;
     if (!with_move || answer.winner != Winner::kFirst) return answer;
     if (has_values_ && search.arcs_explored() + board_arcs_ <= kMostArcsForValues)
@@ -116,6 +125,26 @@ class LoopySearchMethod final : public SumMethod {
     for_each_winning_move(position, [&](const Move& move, std::uint64_t rank) {
       return !seen.emplace(move.component, rank).second || visitor(move);
     });
+  }
+
+  std::optional<Table> table(const TableRequest& request) override {
+    if (!request.outcomes && !has_values_) return std::nullopt;
+    TableBuilder builder(request.ranges, budget_);
+    Position corner(1);
+    for (const Range& range : request.ranges) corner[0].component.arguments.emplace_back(range.last);
+    const auto list_entries = [&](const auto& visit) { for_each_entry(request.ranges, visit); };
+    if (request.outcomes) {
+      search::LoopySearch& search = search_for(corner);
+      list_entries([&](const Position& token) {
+        builder.push(static_cast<std::uint64_t>(search.verdict(token).winner));
+      });
+    } else {
+      SumMethod& values = make_values(corner, list_entries);
+      list_entries([&](const Position& token) { builder.push(values.value(token[0].component)); });
+    }
+    Table table = std::move(builder).finish();
+    table.reason = request.outcomes ? kLoopyReason : "Smith's generalised values of the components";
+    return table;
   }
 
  private:
@@ -139,10 +168,28 @@ class LoopySearchMethod final : public SumMethod {
   /// The board is kept for as long as it holds the tokens, and so through a whole play.
   SumMethod& values_for(const Position& position) {
     if (values_ && board_->holds(position)) return *values_;
+    return make_values(position, [&](const auto& add) {
+      for (const Term& term : position) add(Position{{term.component}});
+    });
+  }
+
+  template <class ListTokens>
+  SumMethod& make_values(const Position& sample, const ListTokens& list_tokens) {
     values_.reset();
-    board_arcs_ += board_.emplace(*tokens(position).space, position, budget_).graph().arc_count();
+    board_arcs_ += board_.emplace(*tokens(sample).space, list_tokens, budget_).graph().arc_count();
     values_ = make_loopy_graph_method(*board_, false, budget_);
     return *values_;
+  }
+
+  /// Visits each point of a table as a position of one component.
+  void for_each_entry(const std::vector<Range>& ranges, const std::function<void(const Position&)>& visit) {
+    std::vector<Integer> point = first_point(ranges);
+    Position token(1);
+    do {
+      budget_.tick(8);
+      token[0].component.arguments.assign(point.begin(), point.end());
+      visit(token);
+    } while (step_point(point, ranges));
   }
 
   void for_each_winning_move(const Position& position,
