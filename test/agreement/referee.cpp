@@ -11,6 +11,12 @@ constexpr std::size_t kMostPositions = 2000;
 constexpr std::size_t kMostWholeMoves = 20'000;
 constexpr int kMostParts = 40;
 
+std::size_t size_of_all(const std::vector<Move>& moves) {
+  std::size_t size = 0;
+  for (const Move& move : moves) size += 1 + move.to.size() / 2;
+  return size;
+}
+
 std::uint64_t least_missing(const std::vector<Value>& values) {
   std::vector<bool> is_there(values.size() + 1);
   for (const Value& value : values) {
@@ -33,11 +39,10 @@ Value MexReferee::value(const Position& position) {
 Value MexReferee::mex(const Component& component) {
   const std::vector<Move> moves = moves_(component);
   if (std::ranges::any_of(moves, &Move::wins_at_once)) return std::nullopt;
+  // Counted before any is followed, since each level of the recursion holds its moves.
+  if (!claim_ && (work_ += size_of_all(moves)) > kMostMoves) throw Unfit("the game has too many moves");
   std::vector<Value> options;
-  for (const Move& move : moves) {
-    if (!claim_ && (work_ += 1 + move.to.size() / 2) > kMostMoves) throw Unfit("the game has too many moves");
-    options.push_back(value(move.to));
-  }
+  for (const Move& move : moves) options.push_back(value(move.to));
   return least_missing(options);
 }
 
@@ -59,7 +64,9 @@ Value MexReferee::value_of(const Component& component) {
 void WholeReferee::add_parts(const Position& position, Parts& parts) {
   for (const Term& term : position) {
     const auto [place, is_new] = numbers_.try_emplace(term.component, numbers_.size());
-    if (is_new) moves_by_number_.push_back(moves_(term.component));
+    if (is_new &&
+        (work_ += size_of_all(moves_by_number_.emplace_back(moves_(term.component)))) > kMostWholeMoves)
+      throw Unfit("the game has too many moves");
     if (moves_by_number_[place->second].empty()) continue;
     if (term.copies + parts.size() > kMostParts) throw Unfit("a position has too many parts");
     parts.insert(parts.end(), term.copies.small(), place->second);

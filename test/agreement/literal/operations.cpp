@@ -10,6 +10,8 @@ namespace {
 
 using List = Datum::List;
 constexpr std::int64_t kLongestList = 100'000;
+/// A mutant may double its list at each move, and each move holds a copy.
+constexpr std::size_t kLongestJoin = 100;
 constexpr std::int64_t kLargestExponent = 10'000;
 
 std::int64_t natural(const Datum& datum, std::int64_t most) {
@@ -35,6 +37,7 @@ Datum added(const Datum& a, const Datum& b) {
   if (a.is_string() != b.is_string()) throw Unfit("a string is joined to a list");
   List items = items_of(a);
   for (const Datum& item : items_of(b)) items.push_back(item);
+  if (items.size() > kLongestJoin) throw Unfit("a sequence grows too long");
   return sequence_like(a, items);
 }
 
