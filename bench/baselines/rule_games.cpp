@@ -13,6 +13,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "mex.hpp"
+
 namespace {
 
 using Numbers = std::vector<int>;
@@ -23,22 +25,6 @@ struct SmallMex {
   void add(int value) { seen |= std::uint64_t{1} << value; }
   int take() const { return __builtin_ctzll(~seen); }
   std::uint64_t seen = 0;
-};
-
-class Mex {
- public:
-  explicit Mex(int bound) : stamp_(bound) {}
-  void add(int value) { stamp_[value] = round_; }
-  int take() {
-    int value = 0;
-    while (stamp_[value] == round_) ++value;
-    ++round_;
-    return value;
-  }
-
- private:
-  std::vector<int> stamp_;
-  int round_ = 1;
 };
 
 struct ListHash {

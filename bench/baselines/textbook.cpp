@@ -7,23 +7,9 @@
 #include <unordered_map>
 #include <vector>
 
+#include "mex.hpp"
+
 namespace {
-
-class Mex {
- public:
-  explicit Mex(int bound) : stamp_(bound) {}
-  void add(int value) { stamp_[value] = round_; }
-  int take() {
-    int value = 0;
-    while (stamp_[value] == round_) ++value;
-    ++round_;
-    return value;
-  }
-
- private:
-  std::vector<int> stamp_;
-  int round_ = 1;
-};
 
 using Grid = std::vector<std::vector<int>>;
 

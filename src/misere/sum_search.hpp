@@ -28,8 +28,6 @@ class SumSearch {
   /// The mex of the options' values, or 1 without a move: the size of the Nim heap that makes the sum a loss.
   std::optional<std::uint64_t> value(const Sum& sum, std::uint64_t most_moves = kNoLimit);
 
-  std::uint64_t moves_tried() const { return moves_tried_; }
-
  private:
   struct Frame {
     Sum sum;

@@ -27,10 +27,6 @@ Expr parse_expression(const Place& text, const Scope& scope) {
   return expr;
 }
 
-Sum parse_sum(const Place& text, const Scope& scope) {
-  return Checker(scope).to_sum(std::move(bare_expressions(text, false).front()));
-}
-
 std::vector<Expr> parse_expressions(const Place& text, const Scope& scope) {
   std::vector<Expr> exprs = bare_expressions(text, true);
   for (Expr& expr : exprs) Checker(scope).check(expr);

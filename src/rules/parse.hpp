@@ -27,9 +27,8 @@ struct Scope {
   std::vector<std::string> questions;
 };
 
-/// All of `text`, which comes from `make_source` or is part of one, as one expression or one sum.
+/// All of `text`, which comes from `make_source` or is part of one, as one expression.
 Expr parse_expression(const Place& text, const Scope& scope = {});
-Sum parse_sum(const Place& text, const Scope& scope);
 
 /// The expression, or the several that commas separate, in `text`.
 std::vector<Expr> parse_expressions(const Place& text, const Scope& scope = {});
