@@ -22,7 +22,8 @@ void answer_request(std::string_view input) {
 
 std::vector<std::string> request_seeds() {
   return {
-      "GET /", "GET /main.js",
+      "GET /",
+      "GET /main.js",
       "/api/table\ngame=range-nim&parameters=L=2; R=5&ranges=0..30&page=1",
       "/api/table\ngame=H(n) -> H(n-k) for k in [1,3]&misere=1",
       "/api/table\ngame=cram&ranges=1..2 1..3",

@@ -47,7 +47,7 @@ Vertex find_vertex(const VertexNames& names, const Datum& name) {
 std::string format_vertex(const Datum& name) {
   if (!name.is_string()) return name.to_string();
   const std::string& text = name.string();
-  if (!text.empty() && text.find_first_of(" \t,+*'\"()[]") == std::string::npos) return text;
+  if (!text.empty() && text.find_first_of(" \t\n\v\f\r,+*'\"()[]") == std::string::npos) return text;
   const char mark = text.find('\'') == std::string::npos ? '\'' : '"';
   return mark + text + mark;
 }

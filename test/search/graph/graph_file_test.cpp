@@ -119,6 +119,13 @@ TEST(GraphFile, DotReadsAlikeWhereverABlockEnds) {
         << shift;
 }
 
+TEST(GraphFile, ANameWithAnySpaceIsSpeltInQuotes) {
+  for (const char space : std::string(" \t\n\v\f\r")) {
+    const Datum name(std::string{'a', space});
+    EXPECT_EQ(parse_vertex(format_vertex(name)), name);
+  }
+}
+
 TEST(GraphFile, NamesSurviveManyBlocks) {
   std::string text;
   std::string expected;
