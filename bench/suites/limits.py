@@ -67,7 +67,7 @@ def cap_the_process() -> None:
 
 def measure(bench: Bench, job: str) -> None:
     words, _, source = job.partition(" < ")
-    command = [NIMBER, *shlex.split(words), f"--time={SECONDS}", f"--memory={MEGABYTES}M"]
+    command = [str(NIMBER), *shlex.split(words), f"--time={SECONDS}", f"--memory={MEGABYTES}M"]
     peak = bench.scratch / "peak"
     with open(bench.scratch / source if source else os.devnull) as stdin:
         start = time.perf_counter()
