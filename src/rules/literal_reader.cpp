@@ -68,7 +68,8 @@ class LiteralReader {
       return letter == ',' || letter == ')' || letter == ']' || is_space(letter);
     };
     Integer number = Integer::parse(take(std::ranges::find_if(rest_, ends_number) - rest_.begin()));
-    if (!number.is_small() && (bits_ += number.bit_length()) > kMaxNumberBits + 4 * text_.size())
+    if (!number.is_small()) bits_ += number.bit_length();
+    if (bits_ > kMaxNumberBits + 4 * text_.size())
       throw InputError(fmt::format("the powers in {} have over 80 million digits in all", quote(text_)));
     return number;
   }

@@ -103,7 +103,8 @@ class CellRows {
         continue;
       }
       if (cells.size() == cells.capacity())
-        budget_->resize(claim_, 3.0 * sizeof(cell) * static_cast<double>(cells.size()), "a row of the file");
+        budget_->resize(claim_, 3.0 * sizeof(std::string_view) * static_cast<double>(cells.size()),
+                        "a row of the file");
       cells.push_back(cell);
     }
     has_empty_after = !cells.empty() && cells.back().empty();

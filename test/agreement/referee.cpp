@@ -40,7 +40,8 @@ Value MexReferee::mex(const Component& component) {
   const std::vector<Move> moves = moves_(component);
   if (std::ranges::any_of(moves, &Move::wins_at_once)) return std::nullopt;
   // Counted before any is followed, since each level of the recursion holds its moves.
-  if (!claim_ && (work_ += size_of_all(moves)) > kMostMoves) throw Unfit("the game has too many moves");
+  if (!claim_) work_ += size_of_all(moves);
+  if (work_ > kMostMoves) throw Unfit("the game has too many moves");
   std::vector<Value> options;
   for (const Move& move : moves) options.push_back(value(move.to));
   return least_missing(options);
@@ -64,9 +65,8 @@ Value MexReferee::value_of(const Component& component) {
 void WholeReferee::add_parts(const Position& position, Parts& parts) {
   for (const Term& term : position) {
     const auto [place, is_new] = numbers_.try_emplace(term.component, numbers_.size());
-    if (is_new &&
-        (work_ += size_of_all(moves_by_number_.emplace_back(moves_(term.component)))) > kMostWholeMoves)
-      throw Unfit("the game has too many moves");
+    if (is_new) work_ += size_of_all(moves_by_number_.emplace_back(moves_(term.component)));
+    if (work_ > kMostWholeMoves) throw Unfit("the game has too many moves");
     if (moves_by_number_[place->second].empty()) continue;
     if (term.copies + parts.size() > kMostParts) throw Unfit("a position has too many parts");
     parts.insert(parts.end(), term.copies.small(), place->second);

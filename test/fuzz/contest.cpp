@@ -36,7 +36,7 @@ std::vector<std::string> contest_seeds() {
        "    require len(s) > 0\n    repeat 2 as i\n      print s, i, ' ', value(sum(H(x) for x in b))",
        "2 1\n3 4 ab\n1 0\n"}};
   std::vector<std::string> seeds;
-  for (const auto& [game, text] : samples) seeds.push_back(game + std::string(kDivider) + text);
+  for (const auto& [game, text] : samples) seeds.push_back(std::string(game).append(kDivider).append(text));
   return seeds;
 }
 

@@ -18,11 +18,10 @@ namespace nimber::detail {
 /// Whether a state is hashed by `std::hash`, or is made of such parts by pairs, tuples, arrays and vectors.
 template <class State>
 inline constexpr bool kHasPlainParts = std::invocable<const std::hash<State>&, const State&>;
-template <class First, class Second>
-inline constexpr bool kHasPlainParts<std::pair<First, Second>> =
-    kHasPlainParts<First> && kHasPlainParts<Second>;
 template <class... Parts>
 inline constexpr bool kHasPlainParts<std::tuple<Parts...>> = (kHasPlainParts<Parts> && ...);
+template <class First, class Second>
+inline constexpr bool kHasPlainParts<std::pair<First, Second>> = kHasPlainParts<std::tuple<First, Second>>;
 template <class Part, std::size_t kSize>
 inline constexpr bool kHasPlainParts<std::array<Part, kSize>> = kHasPlainParts<Part>;
 template <class Part>

@@ -123,7 +123,8 @@ bool Region::eliminate(std::size_t first, std::size_t spared) {
 }
 
 bool Region::contains(std::span<const Integer> point) const {
-  return !is_contradiction_ && std::ranges::all_of(forms_, [&](const Affine& form) {
+  if (is_contradiction_) return false;
+  return std::ranges::all_of(forms_, [&](const Affine& form) {
     Integer value = form.constant();
     for (std::size_t i = 0; i < form.width(); ++i) value += form.coefficient(i) * point[i];
     return value >= 0;

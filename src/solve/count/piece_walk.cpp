@@ -58,12 +58,12 @@ class PieceWalk {
   bool is_positive(const LinearForm& form) {
     const Range range = range_of(form);
     if (range.first > 0 || range.last <= 0) return range.first > 0;
-    LinearForm opposite = with_multiple(flat(1), -1, form);
+    const LinearForm opposite = with_multiple(flat(1), -1, form);
     if (std::ranges::count(piece_.positive, form) > 0) return true;
     if (std::ranges::count(piece_.positive, opposite) > 0) return false;
     if (piece_.positive.size() == decisions_.size()) decisions_.push_back(false);
     const bool decision = decisions_[piece_.positive.size()];
-    piece_.positive.push_back(decision ? form : std::move(opposite));
+    piece_.positive.push_back(decision ? form : opposite);
     return decision;
   }
   bool is_nonzero(const LinearForm& form) { return is_positive(form) || is_positive(scaled(-1, form)); }

@@ -75,8 +75,7 @@ class BoxSampler final : public Sampler {
 
   std::string extent() const override {
     const std::string names = fmt::format("{}", fmt::join(std::span(plan_.blank.names).first(axes_), ", "));
-    const std::string box =
-        fmt::format("{} in 0..{}{}", names, with_commas(side_ - 1), plan_.settings_text());
+    std::string box = fmt::format("{} in 0..{}{}", names, with_commas(side_ - 1), plan_.settings_text());
     if (!is_list_of_names() || grids_.empty()) return box;
     const std::int64_t count = side_ - std::ranges::count(grids_[0].values, pattern::kNoValue);
     return count == side_ ? box : fmt::format("the {} with {}", counted(count, "position"), box);

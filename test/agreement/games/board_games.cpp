@@ -108,7 +108,8 @@ Specimen node_kayles_graph(Dice& dice) {
   const int size = dice.between(2, dice.chance(0.97) ? 13 : 24);
   const double density = dice.between(8, 60) / 100.0;
   // A circulant graph has many isomorphic pieces.
-  const Things steps = dice.chance(0.15) ? dice.engine() & dice.engine() : 0;
+  const Things some_steps = dice.chance(0.15) ? dice.engine() : 0;
+  const Things steps = some_steps & dice.engine();
   std::vector<Removal> vertices;
   for (int vertex = 0; vertex < size; ++vertex) {
     vertices.push_back({thing(vertex), thing(vertex)});

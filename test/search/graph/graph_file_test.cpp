@@ -105,7 +105,7 @@ TEST(GraphFile, PlainRowsReadAsAnyOthers) {
                                                           : words[random() % words.size()] + separator +
                                                                 words[random() % words.size()];
       plain += line + newline;
-      padded += line + ' ' + newline;
+      padded.append(line).append(" ").append(newline);
     }
     EXPECT_EQ(arcs_of_text(plain), arcs_of_text(padded)) << plain;
   }
