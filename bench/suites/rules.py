@@ -123,8 +123,8 @@ def run(bench: Bench) -> None:
     for job, arguments, baseline in untuned_games():
         bench.compare(shlex.join([*arguments, "--json"]), f"rule_games {baseline}", job=job)
 
-    libraries = [str(ROOT / f"build/src/{layer}/libnimber_{layer}.a") for layer in ("search", "core")]
-    flags = ["-O2", f"-I{ROOT / 'include'}", *libraries, "-lgmp", "-lfmt", "-ltbb"]
+    libraries = [str(ROOT / f"build/src/{layer}/libnimber_{layer}.a") for layer in ("search", "rules", "core")]
+    flags = ["-O2", f"-I{ROOT / 'include'}", *libraries, "-lgmp", "-lfmt", "-ltbb", "-lnauty"]
     program = bench.compiled(ROOT / "bench/programs/own_states.cpp", *flags)
     for job, words in [("a list of 8 coins", coins(8, 22)[2]), ("Grundy's game, 20,000", "grundy 20000")]:
         ours, theirs = bench.time([program, *words.split()]), bench.baseline(f"rule_games {words}")
