@@ -72,6 +72,7 @@ class NumberReader {
 }  // namespace
 
 Integer Integer::parse(std::string_view text) {
+  if (const auto number = short_number(text)) return *number;
   if (text.size() <= 20 && is_digits(text)) return from_digits(text);
   return NumberReader(text).signed_number(trim(text));
 }

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cerrno>
 #include <cstdio>
+#include <cstring>
 #include <memory>
 #include <numeric>
 #include <system_error>
@@ -30,6 +32,19 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return rows.back().back();
 }
 
+/// By D. Lemire's "Quickly parsing eight digits": pairs, then fours, then all.
+std::optional<std::int64_t> eight_digits(const char* text) {
+  static_assert(std::endian::native == std::endian::little);
+  constexpr std::uint64_t kOnes = 0x0101010101010101;
+  std::uint64_t word = 0;
+  std::memcpy(&word, text, sizeof word);
+  word ^= kOnes * '0';
+  if (((word | (word + kOnes * (0x80 - 10))) & (kOnes * 0x80)) != 0) return std::nullopt;
+  word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
+  word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
+  return static_cast<std::int64_t>((word * 10'000 + (word >> 32)) & 0xFFFFFFFF);
+}
+
 struct FileCloser {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
@@ -43,6 +58,21 @@ struct FileCloser {
 
 bool is_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, [](char letter) { return is_digit(letter); });
+}
+
+std::optional<std::int64_t> short_number(std::string_view text) {
+  if (text.empty() || text.size() > 18) return std::nullopt;
+  std::int64_t number = 0;
+  for (; text.size() >= 8; text.remove_prefix(8)) {
+    const std::optional<std::int64_t> part = eight_digits(text.data());
+    if (!part) return std::nullopt;
+    number = number * 100'000'000 + *part;
+  }
+  for (const char letter : text) {
+    if (!is_digit(letter)) return std::nullopt;
+    number = number * 10 + (letter - '0');
+  }
+  return number;
 }
 
 std::string_view trim(std::string_view text) {
@@ -62,6 +92,12 @@ std::string lower_case(std::string_view text) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return lowered;
+}
+
+std::string with_quotes_undoubled(std::string_view cell) {
+  std::string text;
+  for (; !cell.empty(); cell.remove_prefix(cell.starts_with("\"\"") ? 2 : 1)) text += cell.front();
+  return text;
 }
 
 std::optional<std::pair<std::string_view, std::string_view>> split_once(std::string_view text,

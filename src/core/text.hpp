@@ -15,10 +15,14 @@ inline bool is_space(char letter) { return letter == ' ' || (letter >= '\t' && l
 inline bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 /// Whether `text` is one or more decimal digits.
 bool is_digits(std::string_view text);
+/// The number that 1 to 18 decimal digits spell; nothing for any other text. Reads eight digits at once.
+std::optional<std::int64_t> short_number(std::string_view text);
 
 std::string_view trim(std::string_view text);
 std::string_view without_byte_order_mark(std::string_view text);
 std::string lower_case(std::string_view text);
+/// What a spreadsheet means by the inside of a quoted cell, where `""` stands for `"`.
+std::string with_quotes_undoubled(std::string_view cell);
 
 /// What stands before and after the first `separator`.
 std::optional<std::pair<std::string_view, std::string_view>> split_once(std::string_view text,

@@ -191,7 +191,7 @@ class RowsReader {
     try {
       for (const std::string_view cell : rows_.cells) {
         budget_.tick(cell.size());
-        cells_.push_back(is_numeric ? Datum(Integer::parse(cell)) : Datum(std::string(cell)));
+        cells_.push_back(is_numeric ? Datum(Integer::parse(cell)) : Datum(word_in(cell)));
       }
     } catch (const InputError& error) {
       refuse(rows_.line, error.what());
@@ -201,6 +201,11 @@ class RowsReader {
     has_lone_cell_ = has_lone_cell_ || width == 1;
     if (rows_.has_empty_after && width < narrowest_padded_.width) narrowest_padded_ = {rows_.line, width};
     if (is_numeric && grouped_line_ == 0 && may_be_grouped_in_thousands()) grouped_line_ = rows_.line;
+  }
+
+  std::string word_in(std::string_view cell) const {
+    const bool is_quoted = trim({rows_.text.data(), cell.data()}).ends_with('"');
+    return is_quoted ? with_quotes_undoubled(cell) : std::string(cell);
   }
 
   bool may_be_grouped_in_thousands() const {

@@ -28,6 +28,7 @@ class ParameterFiles(CommandTest):
 
     def test_words(self):
         self.assertEqual(self.read('"New York",b\n"a#,",c'), "[['New York','b'],['a#,','c']]")
+        self.assertEqual(self.read('"a ""big"" heap",b'), """['a "big" heap','b']""")
 
     def test_what_could_be_misread_is_refused_with_its_line(self):
         for text, cause in {

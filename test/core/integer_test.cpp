@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "core/text.hpp"
 #include "nimber/types/errors.hpp"
 
 namespace nimber {
@@ -61,6 +62,17 @@ TEST(NumberReader, ReadsEverySpelling) {
   }
   EXPECT_EQ(Integer::parse("-2.5e1"), -25);
   EXPECT_EQ(Integer::parse("18446744073709551617").to_string(), "18446744073709551617");
+}
+
+TEST(NumberReader, ShortNumbersAgreeWithTheStandardLibrary) {
+  std::mt19937_64 random(1);
+  for (int round = 0; round < 20000; ++round) {
+    std::string text(random() % 21, '0');
+    for (char& letter : text) letter = static_cast<char>(random() % 30 == 0 ? random() : '0' + random() % 10);
+    const bool is_short = is_digits(text) && text.size() <= 18;
+    EXPECT_EQ(short_number(text), is_short ? std::optional<std::int64_t>(std::stoll(text)) : std::nullopt)
+        << text;
+  }
 }
 
 TEST(NumberReader, QuotesWhatItRefuses) {

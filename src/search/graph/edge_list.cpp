@@ -75,7 +75,7 @@ class EdgeListReader {
     }
     separator_ = choose_separator(lines);
     for (std::size_t index = 0; index < lines.size() && !header_; ++index) {
-      if (!split_row(lines[index], separator_, fields_)) continue;
+      if (!split_row(lines[index], separator_, fields_, rewritten_)) continue;
       const auto from = column_headed(fields_, kFromHeadings);
       const auto to = column_headed(fields_, kToHeadings);
       if (from && to && (separator_ != kBlanks || *from + 1 == *to || *to + 1 == *from)) {
@@ -113,7 +113,8 @@ class EdgeListReader {
 
   void read_line(std::string_view line, ArcBatch& batch) {
     if (line.empty() || is_remark(line[0] == '\t' ? trim(line) : line)) return;
-    if (!split_row(line, separator_, fields_)) refuse(line_, "a quote is left open, or text follows it");
+    if (!split_row(line, separator_, fields_, rewritten_))
+      refuse(line_, "a quote is left open, or text follows it");
     if (!header_) std::erase(fields_, std::string_view());
     if (fields_.empty()) return;
     if (header_ && line_ < header_->line) return skip_row();
@@ -201,6 +202,7 @@ class EdgeListReader {
   std::vector<Row> skipped_;
   std::size_t line_ = 0;
   std::vector<std::string_view> fields_;
+  std::string rewritten_;
   bool has_arcs_ = false;
 };
 

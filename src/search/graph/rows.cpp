@@ -16,6 +16,14 @@ std::size_t closing_quote(std::string_view text) {
   return place;
 }
 
+/// Requires that `rewritten` has room for the field, so that earlier views of it stay valid.
+std::string_view quoted_field(std::string_view field, std::string& rewritten) {
+  if (field.find('"') == std::string_view::npos) return field;
+  const std::size_t start = rewritten.size();
+  rewritten += with_quotes_undoubled(field);
+  return std::string_view(rewritten).substr(start);
+}
+
 bool is_bare(std::string_view field) {
   return std::ranges::none_of(field, [](char letter) { return is_space(letter); });
 }
@@ -48,8 +56,11 @@ bool is_remark(std::string_view line) {
          line.starts_with("```") || (line.starts_with("sep=") && line.size() <= 5);
 }
 
-bool split_row(std::string_view line, std::string_view separator, std::vector<std::string_view>& fields) {
+bool split_row(std::string_view line, std::string_view separator, std::vector<std::string_view>& fields,
+               std::string& rewritten) {
   fields.clear();
+  rewritten.clear();
+  rewritten.reserve(line.size());
   const bool by_blanks = separator == kBlanks;
   while (!line.empty()) {
     if (line[0] == ' ' || (line[0] == '\t' && separator != "\t")) {
@@ -62,7 +73,7 @@ bool split_row(std::string_view line, std::string_view separator, std::vector<st
     if (line[0] == '"') {
       const std::size_t close = closing_quote(line);
       if (close == std::string_view::npos) return false;
-      fields.push_back(trim(line.substr(1, close - 1)));
+      fields.push_back(quoted_field(trim(line.substr(1, close - 1)), rewritten));
       line.remove_prefix(close + 1);
       end = field_end(line, separator);
       if (!trim(line.substr(0, end)).empty()) return false;
@@ -82,10 +93,11 @@ std::string_view choose_separator(std::span<const std::string_view> lines) {
   std::string_view best = kBlanks;
   std::size_t best_score = 0;
   std::vector<std::string_view> fields;
+  std::string rewritten;
   for (const std::string_view separator : kSeparators) {
     std::size_t score = 0;
     for (const std::string_view line : lines) {
-      if (!split_row(line, separator, fields) || fields.size() < 2) continue;
+      if (!split_row(line, separator, fields, rewritten) || fields.size() < 2) continue;
       // Blanks part `1,2 0,2` better than commas do, but `a, b, 5` and `a,New York,5` no better.
       const bool is_pair = fields.size() == 2 && fields[0].find_last_of(",;|") != fields[0].size() - 1;
       const auto commas = [&](std::size_t index) { return std::ranges::count(fields[index], ','); };

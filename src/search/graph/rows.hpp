@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,8 +16,10 @@ inline constexpr std::string_view kBlanks = " ";
 bool is_remark(std::string_view line);
 
 /// Sets `fields` to those of a trimmed line, without their quotes or the blanks around them. Empty fields at
-/// the end are dropped, as is a comment. Returns false where a quote is left open.
-bool split_row(std::string_view line, std::string_view separator, std::vector<std::string_view>& fields);
+/// the end are dropped, as is a comment. Returns false where a quote is left open. A field with doubled
+/// quotes is written anew into `rewritten`.
+bool split_row(std::string_view line, std::string_view separator, std::vector<std::string_view>& fields,
+               std::string& rewritten);
 
 struct PlainPair {
   std::string_view first;

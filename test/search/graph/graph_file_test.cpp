@@ -54,6 +54,7 @@ TEST(GraphFile, ReadsAnEdgeListHoweverItIsSaved) {
 TEST(GraphFile, KeepsNamesAsTheyAreWritten) {
   EXPECT_EQ(arcs_of_text("New York,Boston\nBoston,\"Washington, D.C.\"\n"),
             "New York>Boston Boston>Washington, D.C. 3");
+  EXPECT_EQ(arcs_of_text(R"("a ""big"" heap","6"" pipe")"), R"(a "big" heap>6" pipe 2)");
   EXPECT_EQ(arcs_of_text("1,2.0\n2,\n"), "1>2 2");
   EXPECT_EQ(arcs_of_text("1,2 0,2\n0,2 0,0\n"), "1,2>0,2 0,2>0,0 3");
   EXPECT_EQ(arcs_of_text("7 007\n7 123456789012345678901\nalone\n"), "7>007 7>123456789012345678901 4");
