@@ -10,6 +10,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <concepts>
 #include <cstddef>
@@ -50,14 +51,23 @@ class CycleError : public InputError {
 template <class State>
 class StateMoves {
  public:
-  void to(const State& state) { end_move(look_up(state)); }
+  void to(const State& state) {
+    const std::uint64_t value = look_up(state);
+    end_move(value, value);
+  }
   /// A move that leaves independent states, or none.
   void to_sum(std::initializer_list<State> sum) { to_sum<std::initializer_list<State>&>(sum); }
   template <std::ranges::range Sum>
   void to_sum(Sum&& sum) {
-    std::uint32_t total = 0;
-    for (const auto& state : sum) total ^= look_up(state);
-    end_move(total);
+    std::uint64_t total = 0;
+    std::uint64_t bits = 0;
+#pragma GCC unroll 3
+    for (const auto& state : sum) {
+      const std::uint64_t value = look_up(state);
+      total ^= value;
+      bits |= value;
+    }
+    end_move(total, bits);
   }
 
  private:
@@ -67,6 +77,8 @@ class StateMoves {
   using Entry = std::pair<const State, std::uint32_t>;
   static constexpr std::uint32_t kUnknown = ~std::uint32_t{0};
   static constexpr std::uint32_t kOnPath = kUnknown - 1;
+  /// Stands for a value that is still to come.
+  static constexpr std::uint64_t kPending = std::uint64_t{1} << 32;
 
   /// A state that a move leaves, whose value is missing from `options_[option]`.
   struct Part {
@@ -76,26 +88,42 @@ class StateMoves {
 
   explicit StateMoves(std::function<Entry&(const State&)> entry_of) : entry_of_(std::move(entry_of)) {}
 
-  std::uint32_t look_up(const State& state) {
+  std::uint64_t look_up(const State& state) {
     if constexpr (std::integral<State>) {
       const auto index = static_cast<std::size_t>(state);
-      if (index < small_values_.size() && small_values_[index] != kUnknown) return small_values_[index];
+      if (index < small_values_.size() && small_values_[index] != kUnknown) [[likely]]
+        return small_values_[index];
+      return look_up_entry(State{state});  // A copy, so that the caller's may stay in a register.
+    } else {
+      return look_up_entry(state);
     }
-    return look_up_entry(state);
   }
-  [[gnu::noinline]] std::uint32_t look_up_entry(const State& state) {
+  [[gnu::noinline]] std::uint64_t look_up_entry(const State& state) {
     Entry& entry = entry_of_(state);
     if (entry.second < kOnPath && !keeps_every_part_) return entry.second;
     parts_.push_back({&entry, options_.size()});
-    return 0;
+    return kPending;
   }
-  void end_move(std::uint32_t total) { options_.push_back(total); }
+  /// `bits` is the or of the values whose xor is `total`. A known value is kept once for each listing.
+  void end_move(std::uint64_t total, std::uint64_t bits) {
+    ++count_;
+    if (bits < last_listing_.size() && last_listing_[total] == listing_) [[likely]]
+      return;
+    keep_option(total, bits);
+  }
+  [[gnu::noinline]] void keep_option(std::uint64_t total, std::uint64_t bits) {
+    if (bits < last_listing_.size()) last_listing_[total] = listing_;
+    options_.push_back(static_cast<std::uint32_t>(total));
+  }
 
   std::function<Entry&(const State&)> entry_of_;
   bool keeps_every_part_ = false;
   std::vector<std::uint32_t> small_values_;  // Of integer states, by the state.
   std::vector<std::uint32_t> options_;       // For each move, the xor of the values of its known states.
   std::vector<Part> parts_;
+  std::vector<std::uint64_t> last_listing_;  // For each value, the last to reach it. A power of two long.
+  std::uint64_t listing_ = 0;
+  std::size_t count_ = 0;  // Of the moves in this listing.
 };
 
 /// States are hashed where `Hash` can do so, and so are pairs, tuples, arrays and vectors of such states.
@@ -219,10 +247,12 @@ class StateSolver {
   }
 
   void list(Frame& frame) {
+    ++moves_.listing_;
+    moves_.count_ = 0;
     list_moves_(frame.entry->first, moves_);
     const std::size_t options = moves_.options_.size() - frame.first_option;
     const std::size_t parts = moves_.parts_.size() - frame.first_part;
-    account_for(options + parts);
+    account_for(moves_.count_ + parts);
     frame.next_part = frame.first_part;
     frame.holds_every_move = parts == 0 || options + parts <= 4 * frame.room;
     if (frame.holds_every_move) return;
@@ -259,6 +289,8 @@ class StateSolver {
       if (index >= values.size() && index < 4 * memo_.size() + 65536) values.resize(index + 1, kUnknown);
       if (index < values.size()) values[index] = value;
     }
+    if (value >= moves_.last_listing_.size())
+      moves_.last_listing_.resize(std::bit_ceil(std::size_t{value} + 1));
     entry.second = value;
   }
 
@@ -275,7 +307,8 @@ class StateSolver {
     work_ += work + 1;
     if (work_ < kWorkPerCheck) return;
     work_ = 0;
-    const std::size_t words = moves_.options_.capacity() + moves_.small_values_.capacity();
+    const std::size_t words =
+        moves_.options_.capacity() + moves_.small_values_.capacity() + 2 * moves_.last_listing_.capacity();
     allowance_.check(memo_.size(), memo_bytes_ + path_.size() * sizeof(Frame) +
                                        words * sizeof(std::uint32_t) +
                                        moves_.parts_.capacity() * sizeof(typename Moves::Part));

@@ -10,6 +10,7 @@
 #include <map>
 #include <ranges>
 #include <tuple>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -19,7 +20,8 @@ namespace nimber::detail {
 template <class State>
 inline constexpr bool kHasPlainParts = std::invocable<const std::hash<State>&, const State&>;
 template <class... Parts>
-inline constexpr bool kHasPlainParts<std::tuple<Parts...>> = (kHasPlainParts<Parts> && ...);
+inline constexpr bool kHasPlainParts<std::tuple<Parts...>> =
+    std::conjunction_v<std::bool_constant<kHasPlainParts<Parts>>...>;
 template <class First, class Second>
 inline constexpr bool kHasPlainParts<std::pair<First, Second>> = kHasPlainParts<std::tuple<First, Second>>;
 template <class Part, std::size_t kSize>
