@@ -25,21 +25,16 @@ class LoopySearch {
     std::uint64_t rank;
   };
   Verdict verdict(const Position& position);
+  /// Makes room for a position that will be asked about.
+  void meet(const Position& position) { vertex_at(space_.number_of(position)); }
 
   /// Of all questions so far.
   std::size_t arcs_explored() const { return arcs_explored_; }
 
  private:
-  /// What the search keeps of a position.
-  struct Record {
-    /// 0 until the position is met, and then its vertex in the graph of the current question. In the end it
-    /// is one of the vertices that stand for all solved positions.
-    Vertex vertex;
-    std::uint64_t rank;
-  };
   struct Exploration;
 
-  Record& record_of(std::uint32_t number);
+  Vertex& vertex_at(std::uint32_t number);
   bool solve_by_options(std::uint32_t number);
   bool lists_options(std::uint32_t number);
   Vertex vertex_of(std::uint32_t number, Exploration& exploration);
@@ -48,9 +43,12 @@ class LoopySearch {
   PositionSpace& space_;
   bool misere_;
   Budget& budget_;
-  GrowingBuffer<Record> records_;
+  /// By number: 0 until the position is explored, and then its vertex in the graph of the current question.
+  /// In the end it is one of the vertices that stand for all solved positions.
+  GrowingBuffer<Vertex> vertices_;
+  GrowingBuffer<std::uint64_t> ranks_;
   std::vector<std::uint32_t> options_;
-  std::uint64_t ranks_ = 1;
+  std::uint64_t next_rank_ = 1;
   std::size_t arcs_explored_ = 0;
 };
 

@@ -135,6 +135,8 @@ class LoopySearchMethod final : public SumMethod {
     const auto list_entries = [&](const auto& visit) { for_each_entry(request.ranges, visit); };
     if (request.outcomes) {
       search::LoopySearch& search = search_for(corner);
+      // Entries that are numbered in order lie side by side, where the search would scatter them.
+      list_entries([&](const Position& token) { search.meet(token); });
       list_entries([&](const Position& token) {
         builder.push(static_cast<std::uint64_t>(search.verdict(token).winner));
       });
