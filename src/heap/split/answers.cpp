@@ -77,21 +77,30 @@ std::vector<Summary::Fact> facts_of(const Study& study, Heap last) {
 /// Visits the splits of `rest` with the value `target`. Returns whether the visitor wants more.
 bool visit_splits(const Study& study, const Integer& rest, unsigned target, Budget& budget,
                   const PartsVisitor& visitor) {
-  const Heap size = study.run().size();
+  constexpr Heap kLongestStretch = 1 << 16;
   const Heap last = study.run().known().moves.largest_small_part(clipped(rest));
   const History& history = study.run().history();
-  const Heap settled = study.repeat() ? std::max(study.repeat()->from, history.first_late()) : 0;
-  Heap large = 0;
-  Heap last_found = 0;
-  // The computed heaps hold a preperiod and a period, so a stretch that long without a move has none after
-  // it.
-  for (Heap small = 1; small <= last && small <= last_found + size; ++small) {
-    budget.tick();
-    // Past the preperiod, the stand-in of the larger part steps down with it, which spares a division.
-    large = large > settled ? large - 1 : study.stand_in(rest - small);
-    if ((study.value(small) ^ *history.late(large)) != static_cast<int>(target)) continue;
+  // Once both parts are past the preperiod, a whole period without a move has none after it.
+  const auto last_after = [&](Heap found) {
+    return study.repeat() ? std::min(last, std::max(found, study.repeat()->from) + study.repeat()->period)
+                          : last;
+  };
+  for (Heap small = 1, end = last_after(0); small <= end;) {
+    // The stand-ins of the two parts step up and down with them, until one meets an end of the cycle.
+    const Heap size = study.run().size();
+    const Heap low = study.stand_in(small);
+    const Heap high = study.stand_in(rest - small);
+    const Heap down = rest - small < size ? high : high - study.repeat()->from;
+    const Heap count = std::min({end - small, size - 1 - low, down, kLongestStretch}) + 1;
+    const Value* const lows = history.late(low);
+    const Value* const highs = history.late(high);
+    Heap step = 0;
+    while (step < count && (lows[step] ^ highs[-step]) != static_cast<int>(target)) ++step;
+    budget.tick(static_cast<std::uint64_t>(step) + 1);
+    small += step;
+    if (step == count) continue;
     if (!visitor(std::array<Integer, 2>{small, rest - small})) return false;
-    last_found = small;
+    end = last_after(small++);
   }
   return true;
 }

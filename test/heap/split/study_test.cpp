@@ -124,24 +124,26 @@ TEST(SplitAnswers, SummariesAgreeWithTheTable) {
   }
 }
 
-TEST(SplitAnswers, MovesPastThePeriodAreAllTheMoves) {
-  constexpr Heap kHeap = 1400;
-  for (const char* code : {"0.77", "0.137", "4.72", "u0.77"}) {
-    const std::vector<Value> values = naive::values_of(code, kHeap);
+TEST(SplitAnswers, MovesBeforeAndPastThePeriodAreAllTheMoves) {
+  constexpr Heap kLastHeap = 2400;
+  std::mt19937 random(1);
+  for (const char* code : {"0.77", "0.137", "4.72", "u0.77", "0.6", "0.07"}) {
+    const std::vector<Value> values = naive::values_of(code, kLastHeap);
     Budget budget;
     Study study(naive::moves_from(code), budget);
-    study.pursue({.end = kHeap, .keep_from = 0});
-    for (unsigned target = 0; target < 16; ++target) {
+    study.pursue({.end = kLastHeap, .keep_from = 0});
+    for (Heap heap = 8; heap < kLastHeap; heap += 1 + static_cast<Heap>(random() % 9)) {
+      const unsigned target = random() % 16;
       std::vector<std::pair<Integer, Integer>> expected;
-      naive::for_each_option(naive::game_of(code), kHeap, [&](Heap a, Heap b) {
+      naive::for_each_option(naive::game_of(code), heap, [&](Heap a, Heap b) {
         if ((values[a] ^ values[b]) == static_cast<int>(target)) expected.emplace_back(a, b);
       });
       std::vector<std::pair<Integer, Integer>> found;
-      visit_moves_to(study, kHeap, target, budget, [&](std::span<const Integer> parts) {
+      visit_moves_to(study, heap, target, budget, [&](std::span<const Integer> parts) {
         found.emplace_back(parts.size() == 2 ? parts.front() : 0, parts.back());
         return true;
       });
-      EXPECT_EQ(found, expected) << code << " to " << target;
+      EXPECT_EQ(found, expected) << code << ", " << heap << " to " << target;
     }
   }
 }
