@@ -10,6 +10,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -60,6 +61,9 @@ class Game {
   std::string format(const Term& term);
   /// The terms joined by ` + `; empty for the empty position.
   std::string format(const Position& position);
+  /// As `text += format(...)`, but quicker.
+  void append(std::string& text, const Component& component);
+  void append(std::string& text, std::span<const Term> terms);
   /// A picture of a board in lines of text; none for a game without one.
   std::optional<std::string> draw(const Component& component);
   /// A move in the game's own words, such as "k = 3"; may be empty.

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <ctime>
 #include <limits>
 #include <utility>
 
@@ -58,13 +59,13 @@ Budget::Budget(Options options)
     : options_(std::move(options)),
       memory_(options_.memory ? *options_.memory : half_of_memory()),
       claimed_(std::make_shared<std::atomic<std::uint64_t>>(0)),
-      start_(Clock::now()),
+      start_(read_clock()),
       next_call_back_(start_) {}
 
 Budget::Question::Question(Budget& budget, std::optional<double> default_seconds) : budget_(budget) {
   if (budget.open_questions_++ > 0) return;
   const std::optional<double> seconds = budget.options_.seconds ? budget.options_.seconds : default_seconds;
-  budget.start_ = Clock::now();
+  budget.start_ = budget.read_clock();
   budget.deadline_ = std::min(seconds ? later(budget.start_, *seconds) : Clock::time_point::max(),
                               budget.options_.deadline.value_or(Clock::time_point::max()));
   budget.next_progress_ = budget.start_ + 2 * kProgressInterval;
@@ -77,7 +78,7 @@ Budget::Question::~Question() {
 }
 
 Budget::Slice::Slice(Budget& budget, double seconds) : budget_(budget), outer_deadline_(budget.deadline_) {
-  budget.deadline_ = std::min(outer_deadline_, later(Clock::now(), seconds));
+  budget.deadline_ = std::min(outer_deadline_, later(budget.read_clock(), seconds));
 }
 
 Budget::Slice::~Slice() { budget_.deadline_ = outer_deadline_; }
@@ -86,6 +87,7 @@ Budget::Trial::Trial(Budget& budget, double seconds, double longest)
     : budget_(budget),
       slice_(budget, longest),
       outer_(std::exchange(budget.trial_, this)),
+      start_(budget.read_clock()),
       seconds_(seconds),
       longest_(longest) {
   budget.report(nullptr, 0);
@@ -104,8 +106,17 @@ bool Budget::Trial::is_lost(Clock::time_point now) const {
   return spent > kSecondsToSettle && spent * total > longest_ * static_cast<double>(budget_.done_);
 }
 
+/// Where the user set no time, the system's last tick will do: it is a few milliseconds old at most, and is
+/// read in a fifth of the time.
+Budget::Clock::time_point Budget::read_clock() const {
+  if (options_.seconds || options_.deadline) return Clock::now();
+  timespec time{};
+  clock_gettime(CLOCK_MONOTONIC_COARSE, &time);
+  return Clock::time_point(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
+}
+
 bool Budget::is_spent() {
-  const Clock::time_point now = Clock::now();
+  const Clock::time_point now = read_clock();
   if (now >= next_call_back_.load(std::memory_order_relaxed)) call_back(now);
   return stopped_ || trial_is_lost_ || now >= deadline_;
 }
@@ -175,10 +186,10 @@ std::uint64_t Budget::memory_left() const { return memory_ - *claimed_; }
 
 double Budget::seconds_left() const {
   if (deadline_ == Clock::time_point::max()) return std::numeric_limits<double>::infinity();
-  return std::max(0.0, seconds_between(Clock::now(), deadline_));
+  return std::max(0.0, seconds_between(read_clock(), deadline_));
 }
 
-double Budget::seconds_spent() const { return seconds_between(start_, Clock::now()); }
+double Budget::seconds_spent() const { return seconds_between(start_, read_clock()); }
 
 unsigned Budget::threads() const {
   return options_.threads == 0 ? usable_cores() : std::min(options_.threads, usable_cores());

@@ -85,12 +85,12 @@ class Budget {
     Budget& budget_;
     Slice slice_;
     const Trial* outer_;
-    Clock::time_point start_ = Clock::now();
+    Clock::time_point start_;
     double seconds_;
     double longest_;
   };
 
-  /// Throws `LimitError` when time is up and `Interrupted` when asked to stop. Thread-safe; 25 ns.
+  /// Throws `LimitError` when time is up and `Interrupted` when asked to stop. Thread-safe; 6 to 25 ns.
   void poll();
   /// Whether `poll()` would throw. For workers that must wind down without throwing.
   bool is_spent();
@@ -125,6 +125,7 @@ class Budget {
  private:
   static constexpr std::uint64_t kStepsPerPoll = 2048;
 
+  Clock::time_point read_clock() const;
   void call_back(Clock::time_point now);
   std::string how_far() const;
 

@@ -5,6 +5,15 @@
 
 namespace nimber {
 
+void append_decimal(std::string& text, const Integer& number) {
+  if (number.is_small()) {
+    const fmt::format_int digits(number.small());
+    text.append(digits.data(), digits.size());
+  } else {
+    text += number.to_string();
+  }
+}
+
 std::string with_commas(const Integer& number) {
   const std::string digits = abs(number).to_string();
   std::string text = number.sign() < 0 ? "-" : "";

@@ -11,6 +11,8 @@
 
 namespace nimber {
 
+/// As `text += number.to_string()`, without the string between.
+void append_decimal(std::string& text, const Integer& number);
 /// `1,234,567`.
 std::string with_commas(const Integer& number);
 /// `1.5 GiB`.

@@ -62,8 +62,8 @@ void append_move(std::string& text, Game& game, const Position& position, const 
   const Term& term = position[move.component];
   text.append(move.wins_at_once ? "win at once in " : move.to.empty() ? "remove " : "replace ");
   if (term.copies > 1) text.append("one ");
-  text.append(game.format(term.component));
-  if (!move.to.empty()) text.append(" by ").append(game.format(move.to));
+  game.append(text, term.component);
+  if (!move.to.empty()) game.append(text.append(" by "), move.to);
 }
 
 std::string move_in_words(Game& game, const Position& position, const Move& move) {
@@ -92,7 +92,8 @@ std::string answer_text(Game& game, const Position& position, const Answer& answ
 
 void append_answer_line(std::string& text, Game& game, const Position& position, const Answer& answer) {
   text.append(to_string(answer.winner)).push_back('\t');
-  text.append(answer.value ? answer.value->to_string() : "-").push_back('\t');
+  answer.value ? append_decimal(text, *answer.value) : text.push_back('-');
+  text.push_back('\t');
   text.append(to_string(answer.status)).push_back('\t');
   answer.move ? append_move(text, game, position, *answer.move) : text.push_back('-');
   text.push_back('\n');

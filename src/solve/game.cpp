@@ -86,14 +86,27 @@ Component Game::component(std::vector<Datum> arguments) {
 std::string Game::format(const Component& component) { return planner().ruleset().format(component); }
 
 std::string Game::format(const Term& term) {
-  return term.copies == 1 ? format(term.component)
-                          : fmt::format("{}*{}", term.copies, format(term.component));
+  std::string text;
+  append(text, {&term, 1});
+  return text;
 }
 
 std::string Game::format(const Position& position) {
-  std::string text = position.empty() ? "" : format(position[0]);
-  for (std::size_t i = 1; i < position.size(); ++i) text.append(" + ").append(format(position[i]));
+  std::string text;
+  append(text, position);
   return text;
+}
+
+void Game::append(std::string& text, const Component& component) {
+  planner().ruleset().append(text, component);
+}
+
+void Game::append(std::string& text, std::span<const Term> terms) {
+  for (const Term& term : terms) {
+    if (&term != terms.data()) text += " + ";
+    if (term.copies != 1) text += fmt::format("{}*", term.copies);
+    append(text, term.component);
+  }
 }
 
 std::optional<std::string> Game::draw(const Component& component) {

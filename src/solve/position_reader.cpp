@@ -36,7 +36,7 @@ std::size_t term_length(std::string_view text) {
 
 /// The place of the `*` that ends a leading count, as in `1000*7` and `10**6*7`.
 std::optional<std::size_t> copies_mark(std::string_view term) {
-  if (!is_digit(term.front())) return std::nullopt;
+  if (!is_digit(term.front()) || term.find('*') == std::string_view::npos) return std::nullopt;
   for (std::size_t i = 0; i < term.size(); ++i) {
     if (is_digit(term[i])) continue;
     if (term.substr(i).starts_with("**")) {
@@ -80,6 +80,7 @@ Term read_term(Ruleset& ruleset, std::string_view term) {
 }  // namespace
 
 void PositionReader::read(std::string_view text) {
+  if (short_number(text)) return add({ruleset_.parse(text)});
   for (text = trim(text); !text.empty();) {
     const std::string_view term = text.substr(0, term_length(text));
     if (term != "+") add(read_term(ruleset_, term));

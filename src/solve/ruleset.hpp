@@ -29,6 +29,8 @@ class Ruleset {
   virtual Component parse(std::string_view text) = 0;
   /// The spelling that `parse` reads back.
   virtual std::string format(const Component& component) = 0;
+  /// As `text += format(component)`.
+  virtual void append(std::string& text, const Component& component) { text += format(component); }
   /// The names of the first kind's arguments: what a table ranges over. Empty where there can be no table.
   virtual std::vector<std::string> argument_names() = 0;
   /// The component at a point of a table, or of a contest input. Throws `InputError` where there is none.

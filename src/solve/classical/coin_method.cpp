@@ -72,7 +72,7 @@ class CoinMethod : public CitedMethod {
 
   bool moves_to(const Component& head, const Integer& target, const MoveVisitor& visitor) override {
     row_->turns_to(size_at(head), target,
-                   [&](std::span<const Integer> coins) { return visitor(move_leaving_heaps(coins)); });
+                   [&](std::span<const Integer> coins) { return offer_heaps(visitor, coins); });
     return true;
   }
 

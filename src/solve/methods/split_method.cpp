@@ -38,9 +38,8 @@ class SplitMethod final : public Method {
     const two_way::Study& study = reach(size);
     if (is_left_to_the_rules(size, target)) return false;
     if (target >= study.run().known().bound) return true;
-    two_way::visit_moves_to(study, size, target.small(), budget_, [&](std::span<const Integer> parts) {
-      return visitor(move_leaving_heaps(parts));
-    });
+    two_way::visit_moves_to(study, size, target.small(), budget_,
+                            [&](std::span<const Integer> parts) { return offer_heaps(visitor, parts); });
     return true;
   }
 

@@ -34,6 +34,7 @@ class RuleRuleset final : public Ruleset {
   RuleRuleset(rules::Program program, Budget& budget) : program_(std::move(program)), budget_(budget) {}
 
   Component parse(std::string_view text) override {
+    if (const auto size = short_number(text)) return checked(Component::heap(*size));
     text = trim(text);
     if (is_digits(text)) return checked(Component::heap(Integer::parse(text)));
     const auto call = starts_with_name(text) && text.ends_with(')') ? split_once(text, "(") : std::nullopt;
@@ -44,11 +45,23 @@ class RuleRuleset final : public Ruleset {
   }
 
   std::string format(const Component& component) override {
-    std::string text = component.arguments.empty() ? "" : component.arguments[0].to_string();
-    for (std::size_t i = 1; i < component.arguments.size(); ++i)
-      text.append(",").append(component.arguments[i].to_string());
-    if (component.kind == 0 && !text.empty()) return text;
-    return fmt::format("{}({})", program_.kinds[component.kind].name, text);
+    std::string text;
+    append(text, component);
+    return text;
+  }
+
+  void append(std::string& text, const Component& component) override {
+    const bool is_named = component.kind != 0 || component.arguments.empty();
+    if (is_named) text.append(program_.kinds[component.kind].name).push_back('(');
+    for (const Datum& argument : component.arguments) {
+      if (&argument != component.arguments.data()) text += ',';
+      if (argument.is_integer()) {
+        append_decimal(text, argument.integer());
+      } else {
+        text += argument.to_string();
+      }
+    }
+    if (is_named) text += ')';
   }
 
   std::vector<std::string> argument_names() override { return names_of(program_.kinds.front()); }

@@ -18,7 +18,7 @@ class AllButMethod final : public SequenceMethod {
   bool moves_to(const Component& component, const Integer& target, const MoveVisitor& visitor) override {
     game_of(amounts_in_play(barred_, size_at(component)))
         .for_each_option(size_at(component), target,
-                         [&](const Integer& heap) { return visitor(move_leaving_heap(heap)); });
+                         [&](const Integer& heap) { return offer_heap(visitor, heap); });
     return true;
   }
 

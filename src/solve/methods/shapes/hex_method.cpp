@@ -13,9 +13,8 @@ class HexMethod final : public SequenceMethod {
         sequence_(game.digits, budget) {}
 
   bool moves_to(const Component& component, const Integer& target, const MoveVisitor& visitor) override {
-    sequence_.for_each_option(size_at(component), target, [&](std::span<const Integer> heaps) {
-      return visitor(move_leaving_heaps(heaps));
-    });
+    sequence_.for_each_option(size_at(component), target,
+                              [&](std::span<const Integer> heaps) { return offer_heaps(visitor, heaps); });
     return true;
   }
 

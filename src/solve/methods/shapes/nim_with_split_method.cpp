@@ -25,13 +25,13 @@ class NimWithSplitMethod final : public ClosedFormMethod {
 
   bool moves_to(const Component& component, const Integer& target, const MoveVisitor& visitor) override {
     const Integer& heap = size_at(component);
-    if (const Integer left = value(target); left < heap && !visitor(move_leaving_heap(left))) return true;
+    if (const Integer left = value(target); left < heap && !offer_heap(visitor, left)) return true;
     const auto length = static_cast<std::uint64_t>(theorems::swap_period(game_));
     const heap::SequencePeriod swaps{.preperiod = 1, .length = length, .saltus = length};
     first_values_.reserve(swaps.end());
     while (first_values_.size() < swaps.end()) first_values_.push_back(value(first_values_.size()).small());
     heap::for_each_split(first_values_, swaps, heap, game_.parts, target, budget(),
-                         [&](std::span<const Integer> parts) { return visitor(move_leaving_heaps(parts)); });
+                         [&](std::span<const Integer> parts) { return offer_heaps(visitor, parts); });
     return true;
   }
 

@@ -36,8 +36,11 @@ inline const Integer& size_at(const Component& component, std::size_t index = 0)
   return component.arguments[index].integer();
 }
 
-Move move_leaving_heaps(std::span<const Integer> heaps);
-inline Move move_leaving_heap(const Integer& heap) { return move_leaving_heaps({&heap, 1}); }
+/// Passes on the move that leaves these heaps, and returns what the visitor does.
+bool offer_heaps(const MoveVisitor& visitor, std::span<const Integer> heaps);
+inline bool offer_heap(const MoveVisitor& visitor, const Integer& heap) {
+  return offer_heaps(visitor, {&heap, 1});
+}
 Term pair_term(const Integer& a, const Integer& b);
 
 Table with_status(Table table, Status status, std::string_view reason);

@@ -27,7 +27,7 @@ class SubtractionMethod : public SequenceMethod {
     for (std::size_t i = 0; i < sequence.takes().size(); ++i) {
       budget_.tick();
       const Integer left = heap - sequence.takes()[i] * from.scale;
-      if (left.sign() < 0 || (from.entry(left) == target && !visitor(move_leaving_heap(left)))) break;
+      if (left.sign() < 0 || (from.entry(left) == target && !offer_heap(visitor, left))) break;
     }
     return true;
   }
@@ -57,7 +57,7 @@ class TakeSetMethod final : public SubtractionMethod {
     if (!needs_stretches(size_at(component))) return SubtractionMethod::moves_to(component, target, visitor);
     for (const Integer& take : takes_) {
       const Integer left = size_at(component) - take;
-      if (left.sign() < 0 || (stretches().value(left) == target && !visitor(move_leaving_heap(left)))) break;
+      if (left.sign() < 0 || (stretches().value(left) == target && !offer_heap(visitor, left))) break;
     }
     return true;
   }

@@ -20,7 +20,7 @@ class WindowMethod final : public ClosedFormMethod {
   bool moves_to(const Component& component, const Integer& target, const MoveVisitor& visitor) override {
     theorems::for_each_window_option(window_, size_at(component), target, [&](const Integer& heap) {
       budget().tick();
-      return visitor(move_leaving_heap(heap));
+      return offer_heap(visitor, heap);
     });
     return true;
   }
