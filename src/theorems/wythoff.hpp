@@ -7,6 +7,7 @@
 #include <array>
 #include <vector>
 
+#include "nimber/types/table.hpp"
 #include "shapes/shape.hpp"
 
 namespace nimber::theorems {
@@ -19,5 +20,7 @@ bool wythoff_loses(const Integer& a, const Integer& b);
 Integer wythoff_partner(const Integer& heap);
 /// The losing pairs that one move leaves: at most three.
 std::vector<HeapPair> wythoff_losing_options(const Integer& a, const Integer& b);
+/// The losing pairs in a box of natural numbers. O(1).
+Integer count_wythoff_losses(const Range& a, const Range& b);
 
 }  // namespace nimber::theorems

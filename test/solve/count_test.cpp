@@ -8,7 +8,9 @@
 #include "rules/interpreter.hpp"
 #include "rules/parse.hpp"
 #include "solve/count/digit_count.hpp"
+#include "solve/count/few_values.hpp"
 #include "solve/count/linear_count.hpp"
+#include "solve/count/zero_sums.hpp"
 
 namespace nimber {
 namespace {
@@ -78,6 +80,50 @@ TEST(Count, ByDigitsAgreesWithTheTable) {
   const std::vector<Range> ranges{{3, 12345}};
   EXPECT_EQ(solve::count_by_digits(game.planner(), {ranges})->steps,
             solve::distribution_over(game, ranges, false).steps);
+}
+
+TEST(Count, ByDigitsIsRightOrSilentWhereSamplesMissTheLosses) {
+  for (const auto& [name, ranges, outcomes] : std::vector<std::tuple<std::string, std::vector<Range>, bool>>{
+           {"turnips", {{1, 3'000'000}}, true},
+           {"wythoff", {{0, 1500}, {0, 1500}}, true},
+           {"euclid", {{1, 900}, {1, 900}}, true}}) {
+    Game game(name, {}, {.guess = true});
+    const auto guessed = solve::count_by_digits(game.planner(), {ranges, outcomes});
+    EXPECT_TRUE(!guessed || guessed->at(0) == game.summary({ranges, outcomes}).zeros) << name;
+  }
+}
+
+TEST(Count, WythoffLossesAgreeWithTheRules) {
+  std::mt19937 random(4);
+  Game game("wythoff");
+  for (int round = 0; round < 300; ++round) {
+    const unsigned x = random() % 4 * (random() % 12);
+    const unsigned y = random() % 4 * (random() % 12);
+    const std::vector<Range> ranges{{x, x + random() % 40}, {y, y + random() % 40}};
+    ASSERT_EQ(count_sums(game, {ranges}).losing, game.summary({ranges}).zeros) << round;
+  }
+}
+
+TEST(Count, FewLargeValuesAgreeWithTheSpectrum) {
+  std::mt19937 random(6);
+  Budget budget;
+  for (int round = 0; round < 200; ++round) {
+    solve::Distribution distribution;
+    distribution.add(1 << 20, 1 << 20, 1);
+    for (auto runs = random() % 5; runs > 0; --runs) {
+      const Integer first = random() % 4 << random() % 22;
+      distribution.add(first, first + random() % 3, 1 + random() % 4);
+    }
+    const CountRequest request{.components = random() % 8, .unordered = random() % 2 == 0};
+    const Integer size = distribution.total() + random() % 2;
+    const Counts found =
+        solve::count_zero_sums(solve::cancelling_sequences(distribution, request.components, budget).value(),
+                               distribution.total(), size, request, budget);
+    const Counts truth =
+        solve::count_zero_sums(solve::spectrum_of(distribution, budget), size, request, budget);
+    ASSERT_EQ(found.losing, truth.losing) << round;
+    ASSERT_EQ(found.winning, truth.winning) << round;
+  }
 }
 
 TEST(Count, ByPiecesAgreesWithEvaluatingEveryPoint) {

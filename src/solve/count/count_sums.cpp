@@ -4,6 +4,7 @@
 #include "core/box.hpp"
 #include "core/format.hpp"
 #include "nimber/count.hpp"
+#include "solve/count/few_values.hpp"
 #include "solve/count/zero_sums.hpp"
 #include "solve/tables.hpp"
 
@@ -59,8 +60,11 @@ Counts count_by_solving(solve::Planner& planner, const CountRequest& request) {
 Counts count_by_spectrum(Game& game, const CountRequest& request) {
   Budget& budget = game.planner().budget();
   const solve::Distribution distribution = solve::distribution_over(game, request.ranges, false);
-  Counts counts = solve::count_zero_sums(solve::spectrum_of(distribution, budget), box_size(request.ranges),
-                                         request, budget);
+  const Integer size = box_size(request.ranges);
+  const auto sequences = solve::cancelling_sequences(distribution, request.components, budget);
+  Counts counts =
+      sequences ? solve::count_zero_sums(*sequences, distribution.total(), size, request, budget)
+                : solve::count_zero_sums(solve::spectrum_of(distribution, budget), size, request, budget);
   counts.status = distribution.status;
   counts.reason = distribution.reason;
   return counts;

@@ -10,6 +10,7 @@
 #include "solve/count/linear_count.hpp"
 #include "solve/patterns/proving.hpp"
 #include "solve/tables.hpp"
+#include "theorems/wythoff.hpp"
 
 namespace nimber::solve {
 namespace {
@@ -99,22 +100,40 @@ std::optional<Distribution> implied_by(const Pattern& pattern, Planner& planner,
   return count_by_pieces(formula, request, planner.budget());
 }
 
-std::optional<Distribution> patterned(Game& game, const TableRequest& request) {
+/// From the pattern, and failing that from the table, if there is any hope of one.
+Distribution patterned(Game& game, const TableRequest& request) {
+  Planner& planner = game.planner();
   const Pattern pattern = find_pattern(game, {.outcomes = request.outcomes});
-  if (!pattern.status) return std::nullopt;
+  if (!pattern.status) return tabulated(planner, request);
   const bool may_guess = game.options().guess;
   if (pattern.status != Status::kConjectured || may_guess) {
-    if (std::optional<Distribution> distribution = implied_by(pattern, game.planner(), request)) {
+    if (std::optional<Distribution> distribution = implied_by(pattern, planner, request)) {
       distribution->status = *pattern.status;
       distribution->reason = pattern.reason;
-      return distribution;
+      return std::move(*distribution);
     }
   }
-  if (may_guess) return count_by_digits(game.planner(), request);
-  throw LimitError(
-      fmt::format("the range is too large to compute, and a count from its pattern{} would be a "
-                  "conjecture: {}.\nPass --guess to accept a conjecture.",
-                  pattern.formula ? " " + *pattern.formula : "", pattern.reason));
+  std::optional<Distribution> guessed = may_guess ? count_by_digits(planner, request) : std::nullopt;
+  if (guessed) return std::move(*guessed);
+  std::string cause = "the range is too large to compute";
+  try {
+    if (box_size(request.ranges).to_double() <= kHugeMagnitude) return tabulated(planner, request);
+  } catch (const LimitError& limit) {
+    cause = limit.what();
+  }
+  throw LimitError(fmt::format(
+      "{}.\nThe game has a pattern{}, but {}", cause, pattern.formula ? ", " + *pattern.formula : "",
+      may_guess ? "no count follows from it."
+                : "no proved count follows from it. Pass --guess to accept a conjecture."));
+}
+
+Distribution wythoff_outcomes(Planner& planner, const std::vector<Range>& ranges) {
+  const Integer losses = theorems::count_wythoff_losses(ranges[0], ranges[1]);
+  Distribution distribution{.status = Status::kProved,
+                            .reason = std::string(planner.evaluate({0, {0, 0}}, Need::kOutcome).reason)};
+  distribution.add(0, 0, losses);
+  distribution.add(1, 1, box_size(ranges) - losses);
+  return distribution;
 }
 
 }  // namespace
@@ -122,6 +141,12 @@ std::optional<Distribution> patterned(Game& game, const TableRequest& request) {
 Integer Distribution::at(const Integer& value) const {
   Integer count;
   for (auto step = steps.begin(); step != steps.end() && step->first <= value; ++step) count += step->second;
+  return count;
+}
+
+Integer Distribution::total() const {
+  Integer count;
+  for (const auto& [value, rise] : steps) count -= rise * value;
   return count;
 }
 
@@ -166,6 +191,8 @@ Distribution distribution_over(Game& game, const std::vector<Range>& ranges, boo
     distribution.reason = planner.evaluate(Component::heap(ranges[0].last), Need::kValue).reason;
     return distribution;
   }
+  const auto* rays = std::get_if<shapes::Rays>(&planner.shape());
+  if (outcomes && rays != nullptr && theorems::is_wythoff(*rays)) return wythoff_outcomes(planner, ranges);
   if (box_size(ranges) <= kMostTabulated) {
     try {
       const Budget::Slice slice(planner.budget(),
@@ -175,8 +202,7 @@ Distribution distribution_over(Game& game, const std::vector<Range>& ranges, boo
       if (!game.options().guess) return tabulated(planner, request);
     }
   }
-  std::optional<Distribution> distribution = patterned(game, request);
-  return distribution ? std::move(*distribution) : tabulated(planner, request);
+  return patterned(game, request);
 }
 
 }  // namespace nimber::solve

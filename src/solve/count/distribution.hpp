@@ -24,6 +24,8 @@ struct Distribution {
   }
   /// The components of this value. O(steps).
   Integer at(const Integer& value) const;
+  /// All components that have a value. O(steps).
+  Integer total() const;
 
   /// By how much the count at a value exceeds the count at the one before.
   std::map<Integer, Integer> steps;

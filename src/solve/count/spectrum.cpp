@@ -8,6 +8,9 @@
 namespace nimber::solve {
 namespace {
 
+constexpr std::string_view kTransformName = "the histogram's transform";
+constexpr double kBytesADistinctEntry = 80;
+
 /// A basis over GF(2), grown as vectors come.
 class XorBasis {
  public:
@@ -32,31 +35,37 @@ void add_indices_with_lowest_bit(Spectrum& spectrum, const Distribution& distrib
                                  Budget& budget) {
   const Integer block = Integer(2) << bit;
   XorBasis basis;
-  std::vector<Integer> entries(1);
-  Claim claim;
+  for (const auto& [value, rise] : distribution.steps) {
+    budget.tick(spectrum.bits);
+    basis.coordinates(value >> (bit + 1));
+  }
+  const Claim claim =
+      budget.claim(std::ldexp(sizeof(Integer), static_cast<int>(basis.rank())), kTransformName);
+  std::vector<Integer> entries;
+  entries.reserve(std::size_t{1} << basis.rank());
+  for (; entries.size() >> basis.rank() == 0; budget.tick()) entries.emplace_back();
   for (const auto& [value, rise] : distribution.steps) {
     budget.tick(spectrum.bits);
     const Integer place = basis.coordinates(value >> (bit + 1));
-    if (entries.size() >> basis.rank() == 0) {
-      budget.resize(claim, std::ldexp(2 * sizeof(Integer), static_cast<int>(basis.rank())),
-                    "the histogram's transform");
-      entries.resize(std::size_t{1} << basis.rank());
-    }
     entries[place.small()] -= rise * std::min(value % block, block - value % block);
   }
   walsh_hadamard(entries, [&] { budget.tick(); });
   const Integer each = Integer(1) << (spectrum.bits - bit - 1 - basis.rank());
-  for (const Integer& entry : entries) spectrum.entries[entry] += each;
+  for (const Integer& entry : entries) {
+    budget.tick(16);
+    const auto [place, is_new] = spectrum.entries.try_emplace(entry);
+    place->second += each;
+    if (is_new)
+      budget.resize(spectrum.claim, kBytesADistinctEntry * static_cast<double>(spectrum.entries.size()),
+                    kTransformName);
+  }
 }
 
 }  // namespace
 
 Spectrum spectrum_of(const Distribution& distribution, Budget& budget) {
-  Spectrum spectrum;
-  for (const auto& [value, rise] : distribution.steps) {
-    spectrum.bits = value.bit_length();
-    spectrum.components -= rise * value;
-  }
+  Spectrum spectrum{.bits = distribution.steps.empty() ? 0 : distribution.steps.rbegin()->first.bit_length(),
+                    .components = distribution.total()};
   spectrum.entries[spectrum.components] = 1;
   for (std::uint64_t bit = 0; bit < spectrum.bits; ++bit)
     add_indices_with_lowest_bit(spectrum, distribution, bit, budget);

@@ -20,6 +20,7 @@ struct Spectrum {
   Integer components;
   /// How many entries hold each number.
   std::map<Integer, Integer> entries;
+  Claim claim;
 };
 
 /// O(bits^2 steps + 2^r r) where the steps span r dimensions.

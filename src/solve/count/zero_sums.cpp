@@ -136,4 +136,23 @@ Counts count_zero_sums(const Spectrum& spectrum, const Integer& size, const Coun
   return {.winning = ring.reduce(counts.winning), .losing = ring.reduce(counts.losing)};
 }
 
+Counts count_zero_sums(const std::vector<Integer>& sequences, const Integer& valued, const Integer& size,
+                       const CountRequest& request, Budget& budget) {
+  const Ring exact(std::nullopt, budget);
+  const std::int64_t length = request.components.small();
+  if (!request.unordered)
+    return {.winning = exact.raise(size, length) - sequences[length], .losing = sequences[length]};
+  // Entry i of `current` is the mean over the spectrum of entry^i times Krawtchouk's j-th polynomial.
+  std::vector<Integer> current = sequences;
+  std::vector<Integer> previous(current.size());
+  Integer losing;
+  for (std::int64_t j = 0; j <= length; ++j) {
+    if ((length - j) % 2 == 0) losing += current[0] * exact.multisets(valued, (length - j) / 2);
+    for (std::int64_t i = 0; i < length - j; ++i)
+      previous[i] = (current[i + 1] - (valued - j + 1) * previous[i]) / (j + 1);
+    std::swap(current, previous);
+  }
+  return {.winning = exact.multisets(size, length) - losing, .losing = losing};
+}
+
 }  // namespace nimber::solve

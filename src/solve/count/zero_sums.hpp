@@ -12,5 +12,8 @@ namespace nimber::solve {
 /// `size` is the number of components, those without a value too. Sets `winning` and `losing`.
 Counts count_zero_sums(const Spectrum& spectrum, const Integer& size, const CountRequest& request,
                        Budget& budget);
+/// The same from `cancelling_sequences`, where `valued` of the components have a value.
+Counts count_zero_sums(const std::vector<Integer>& sequences, const Integer& valued, const Integer& size,
+                       const CountRequest& request, Budget& budget);
 
 }  // namespace nimber::solve
