@@ -23,11 +23,11 @@ Law fibonacci_nim_law(const rules::Program& program) {
 }
 
 Law silver_dollar_law(const rules::Program& program) {
-  const std::string gap = "{0}[{0}_i] - ({0}[{0}_i - 1] if {0}_i else 0) - 1";
-  const std::string loop = " for {0}_i in 0..len({0}) - 1";
+  const std::string gap = "{0}_a[{0}_i] - ({0}_a[{0}_i - 1] if {0}_i else 0) - 1";
+  const std::string loop = " for {0}_a in [unique({0})] for {0}_i in 0..len({0}_a) - 1";
   return {{.reason = "the staircase theorem: the game is Nim on every other gap from the right",
-           .formula = about_argument(program, 0, "nim_sum(" + gap + loop + " if (len({0}) - {0}_i) % 2)"),
-           .domain = about_argument(program, 0, "all(" + gap + " >= 0" + loop + ")")}};
+           .formula = about_argument(program, 0, "nim_sum(" + gap + loop + " if (len({0}_a) - {0}_i) % 2)"),
+           .domain = about_argument(program, 0, "all({0}_cell >= 1 for {0}_cell in {0})")}};
 }
 
 std::optional<Law> tartan_law(const rules::Program& program) {

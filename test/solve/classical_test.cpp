@@ -135,9 +135,11 @@ TEST(Classical, GamesOnLists) {
       cells.push_back((cells.empty() ? 0 : cells.back()) + 1 + count);
     }
     stairs.expect_right_at(fmt::format("[{}]", fmt::join(counts, ",")));
+    if (round % 2 == 0) std::ranges::shuffle(cells, random);
     strip.expect_right_at(fmt::format("[{}]", fmt::join(cells, ",")));
   }
-  EXPECT_FALSE(strip.method().evaluate({0, {parse_datum("[4,2]")}}, Need::kValue));
+  EXPECT_EQ(strip.method().evaluate({0, {parse_datum("[3,1,3]")}}, Need::kValue).value().value, 1);
+  EXPECT_FALSE(strip.method().evaluate({0, {parse_datum("[0,2]")}}, Need::kValue));
   for (const int k : {1, 2, 3, 9}) {
     TheoremCheck moore("moore", {{"k", k}});
     for (int round = 0; round < 30; ++round) {

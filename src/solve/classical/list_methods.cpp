@@ -31,15 +31,15 @@ class LineOfStairs : public CitedMethod {
   using CitedMethod::CitedMethod;
 
   std::optional<Evaluation> evaluate(const Component& component, Need /*need*/) override {
-    const std::optional<Numbers> numbers = numbers_of(component);
+    std::optional<Numbers> numbers = numbers_of(component);
     if (!numbers) return std::nullopt;
-    const std::vector<theorems::Stair> stairs = stairs_of(*numbers);
+    const std::vector<theorems::Stair> stairs = stairs_of(arranged(std::move(*numbers)));
     if (std::ranges::any_of(stairs, [](const auto& stair) { return stair.coins < 0; })) return std::nullopt;
     return cite(theorems::staircase_value(stairs));
   }
 
   bool moves_to(const Component& component, const Integer& target, const MoveVisitor& visitor) override {
-    const Numbers numbers = numbers_of(component).value();
+    const Numbers numbers = arranged(numbers_of(component).value());
     theorems::staircase_moves_to(stairs_of(numbers), target, [&](std::size_t stair, const Integer& coins) {
       Numbers after = numbers;
       move_down(after, stair + 1, coins);
@@ -49,6 +49,8 @@ class LineOfStairs : public CitedMethod {
   }
 
  private:
+  /// The list as the rules read it.
+  virtual Numbers arranged(Numbers numbers) const { return numbers; }
   /// The coins at a level from 1 to `height`.
   virtual std::size_t height(const Numbers& numbers) const = 0;
   virtual Integer coins_at(const Numbers& numbers, std::size_t level) const = 0;
@@ -90,6 +92,11 @@ class SilverDollarMethod : public LineOfStairs {
       : LineOfStairs(planner, "the staircase theorem: the game is Nim on every other gap from the right") {}
 
  private:
+  Numbers arranged(Numbers cells) const override {
+    std::ranges::sort(cells);
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return cells;
+  }
   std::size_t height(const Numbers& cells) const override { return cells.size(); }
   Integer coins_at(const Numbers& cells, std::size_t level) const override {
     const std::size_t coin = cells.size() - level;
