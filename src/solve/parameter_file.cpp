@@ -174,7 +174,10 @@ class RowsReader {
       for (std::size_t i = 0; i < is_numeric.size(); ++i)
         is_numeric[i] = is_numeric[i] && i < below.cells.size() && looks_numeric(below.cells[i]);
     }
-    if (std::ranges::count(is_numeric, true) == 0) return;
+    const bool is_lone_row = is_numeric.empty();
+    if (is_lone_row ? std::ranges::none_of(rows_.cells, looks_numeric)
+                    : std::ranges::count(is_numeric, true) == 0)
+      return;
     throw InputError(
         fmt::format("{} has columns of numbers and of words; keep one sort, or spell out the list, as in "
                     "[[1,'a'],[2,'b']]",

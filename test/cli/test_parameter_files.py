@@ -43,6 +43,7 @@ class ParameterFiles(CommandTest):
             "2\n1,200": ":2: its commas may part thousands",
             '2\n"1,200"': ":2: '1,200' is not a number",
             "1;2\n3;1 500": ":2: '1 500' is not a number",
+            "takes,1,3,4": "columns of numbers and of words",
             "take,remark\n2,small\n5,large": "columns of numbers and of words",
             "2\0 \05\0": "UTF-16",
         }.items():

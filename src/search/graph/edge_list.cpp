@@ -21,6 +21,8 @@ constexpr std::array<std::string_view, 6> kFromHeadings{"from", "source", "src",
 constexpr std::array<std::string_view, 7> kToHeadings{"to",    "target",      "dst", "dest",
                                                       "child", "destination", "head"};
 
+constexpr std::array<std::string_view, 7> kArcMarks{"-", ",", ";", ":", ">", "|", "→"};
+
 /// Takes the first line off `text`, whose lines end in `newline`.
 std::string_view take_line(std::string_view& text, char newline) {
   std::string_view line = text.substr(0, text.find(newline));
@@ -57,6 +59,7 @@ class EdgeListReader {
     study(input_.peek());
     read_in_batches(graph_, budget_, [this](ArcBatch& batch) { return parse(batch); });
     check_skipped_rows();
+    check_lone_names();
     warn_of_counts();
   }
 
@@ -64,6 +67,11 @@ class EdgeListReader {
   struct Row {
     std::size_t line = 0;
     std::vector<std::string> fields;
+  };
+
+  struct MarkUse {
+    std::size_t lone_line = 0;
+    bool is_in_arcs = false;
   };
 
   /// Finds the separator and the header.
@@ -85,6 +93,24 @@ class EdgeListReader {
         break;
       }
     }
+    if (!header_) find_words_above_numbers(lines);
+  }
+
+  /// A first pair of words, such as `u,v`, is a header where all the other pairs are numbers.
+  void find_words_above_numbers(std::span<const std::string_view> lines) {
+    std::optional<Row> words;
+    bool has_numbers = false;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      if (!split_row(lines[index], separator_, fields_, rewritten_) || fields_.size() != 2) continue;
+      const auto numbers =
+          std::ranges::count_if(fields_, [](auto name) { return is_digits(without_point(name)); });
+      if (numbers != (words ? 2 : 0)) return;
+      has_numbers = words.has_value();
+      if (!words) words = Row{index + 1, {fields_.begin(), fields_.end()}};
+    }
+    if (!has_numbers) return;
+    header_ = words;
+    budget_.notice(fmt::format("{}:{}: read as a header", input_.name(), words->line));
   }
 
   /// Returns whether the file may have more.
@@ -117,14 +143,40 @@ class EdgeListReader {
       refuse(line_, "a quote is left open, or text follows it");
     if (!header_) std::erase(fields_, std::string_view());
     if (fields_.empty()) return;
+    if (!header_ && line.find('"') == std::string_view::npos) drop_punctuation(fields_);
     if (header_ && line_ < header_->line) return skip_row();
     if (header_ && std::ranges::equal(fields_, header_->fields)) return;
     const bool is_prose = fields_.size() == 1 && separator_ != kBlanks && line[0] != '"' &&
                           line.find(separator_) == std::string_view::npos &&
                           line.find_first_of(" \t,;") != std::string_view::npos;
-    if (fields_.size() <= (header_ ? header_->fields.size() : 2) && !is_prose) return add_row(batch);
+    if (fields_.size() <= (header_ ? header_->fields.size() : 2) && !is_prose) {
+      if (line[0] != '"') note_marks(line);
+      return add_row(batch);
+    }
     if (header_ || has_arcs_) refuse_row(line_, fields_.size());
     skip_row();
+  }
+
+  /// Keeps the first lone name that holds each mark, and whether the names in arcs hold it too.
+  void note_marks(std::string_view line) {
+    for (std::size_t i = 0; i < kArcMarks.size(); ++i) {
+      const auto holds = [&](std::string_view name) {
+        return name.find(kArcMarks[i], 1) != std::string_view::npos;
+      };
+      if (std::ranges::none_of(fields_, holds)) continue;
+      if (fields_.size() > 1) marks_[i].is_in_arcs = true;
+      if (fields_[0] == line && marks_[i].lone_line == 0) marks_[i].lone_line = line_;
+    }
+  }
+
+  /// `a-b` among `a b`, or a whole file of such rows, is more likely an arc than a vertex without any.
+  void check_lone_names() const {
+    for (const MarkUse& use : marks_) {
+      if (use.lone_line == 0 || use.is_in_arcs) continue;
+      refuse(use.lone_line, fmt::format("this row could be an arc or one vertex; part the ends of an arc by "
+                                        "{}, or put a name in double quotes",
+                                        quote(separator_)));
+    }
   }
 
   void skip_row() {
@@ -204,6 +256,7 @@ class EdgeListReader {
   std::vector<std::string_view> fields_;
   std::string rewritten_;
   bool has_arcs_ = false;
+  std::array<MarkUse, kArcMarks.size()> marks_;
 };
 
 }  // namespace

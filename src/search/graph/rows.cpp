@@ -88,6 +88,20 @@ bool split_row(std::string_view line, std::string_view separator, std::vector<st
   return true;
 }
 
+void drop_punctuation(std::vector<std::string_view>& fields) {
+  std::string_view& first = fields.front();
+  std::string_view& last = fields.back();
+  if (last.size() > 1 && last.ends_with(';')) last = trim(last.substr(0, last.size() - 1));
+  if (first.size() > 1 && first.ends_with(':')) first = trim(first.substr(0, first.size() - 1));
+  const std::size_t begin = first.find_first_not_of("([ ");
+  const std::size_t end = last.find_last_not_of(")] ") + 1;
+  const bool is_wrapped = begin > 0 && begin < first.size() && end > 0 && end < last.size() &&
+                          first.find_first_of(")]") == std::string_view::npos;
+  if (fields.size() != 2 || !is_wrapped) return;
+  first.remove_prefix(begin);
+  last = last.substr(0, end);
+}
+
 std::string_view choose_separator(std::span<const std::string_view> lines) {
   constexpr std::array<std::string_view, 7> kSeparators{"->", "--", "\t", ";", ",", "|", kBlanks};
   std::string_view best = kBlanks;

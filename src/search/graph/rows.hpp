@@ -21,6 +21,9 @@ bool is_remark(std::string_view line);
 bool split_row(std::string_view line, std::string_view separator, std::vector<std::string_view>& fields,
                std::string& rewritten);
 
+/// Leaves the names alone in the fields of `(1, 2),`, `a -> b;` and `a: b`. Requires a field.
+void drop_punctuation(std::vector<std::string_view>& fields);
+
 struct PlainPair {
   std::string_view first;
   std::string_view second;

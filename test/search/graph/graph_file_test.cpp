@@ -39,6 +39,9 @@ TEST(GraphFile, ReadsAnEdgeListHoweverItIsSaved) {
            "a, b\nb, c\n",
            "sep=;\nFrom;To\n\"a\";\"b\"\nb;c;\n",
            "a -> b\nb->c\n",
+           "a -> b;\nb -> c ;\n",
+           "a: b\nb: c\nc:\n",
+           "[(a, b),\n (b, c)]\n",
            "Moves of my game\n\na b\nb c\n",
            "My moves\na,b\nb,c\n",
            "Moves, 2024\n\nsource,target\na,b\nsource,target\nb,c\n",
@@ -55,6 +58,10 @@ TEST(GraphFile, KeepsNamesAsTheyAreWritten) {
   EXPECT_EQ(arcs_of_text("New York,Boston\nBoston,\"Washington, D.C.\"\n"),
             "New York>Boston Boston>Washington, D.C. 3");
   EXPECT_EQ(arcs_of_text(R"("a ""big"" heap","6"" pipe")"), R"(a "big" heap>6" pipe 2)");
+  EXPECT_EQ(arcs_of_text("node1,node2\n1,2\n2,3\n"), "1>2 2>3 3");
+  EXPECT_EQ(arcs_of_text("s t\nt 1\n1 2\n"), "s>t t>1 1>2 4");
+  EXPECT_EQ(arcs_of_text("(1,2) (0,2)\n(0,2) (0,0)\n"), "(1,2)>(0,2) (0,2)>(0,0) 3");
+  EXPECT_EQ(arcs_of_text("a b\n\"c-d\"\n-1\n"), "a>b 4");
   EXPECT_EQ(arcs_of_text("1,2.0\n2,\n"), "1>2 2");
   EXPECT_EQ(arcs_of_text("1,2 0,2\n0,2 0,0\n"), "1,2>0,2 0,2>0,0 3");
   EXPECT_EQ(arcs_of_text("7 007\n7 123456789012345678901\nalone\n"), "7>007 7>123456789012345678901 4");
@@ -66,6 +73,9 @@ TEST(GraphFile, RefusesRowsThatCouldMeanTwoThings) {
   EXPECT_THAT(arcs_of_text("a b c\nb c\n"), testing::StartsWith("g:1: this row has 3 fields"));
   EXPECT_THAT(arcs_of_text("3 2 1\n1 2\n2 3\n1\n"), testing::StartsWith("g:1: this row has 3 fields"));
   EXPECT_THAT(arcs_of_text("a,b\nb,c\nc d\n"), testing::StartsWith("g:3: this row has 1 field"));
+  EXPECT_THAT(arcs_of_text("a-b\nb-c\n"), testing::StartsWith("g:1: this row could be an arc or one vertex"));
+  EXPECT_THAT(arcs_of_text("1 2\n2 3\n3,4\n"),
+              testing::StartsWith("g:3: this row could be an arc or one vertex"));
   EXPECT_THAT(arcs_of_text("source target\nsource a\n"),
               testing::StartsWith("g:1: this row could be a header"));
   EXPECT_THAT(arcs_of_text("a,b\n\"b,c\n"), testing::StartsWith("g:2: a quote is left open"));
