@@ -56,12 +56,16 @@ class StateMoves {
     end_move(value, value);
   }
   /// A move that leaves independent states, or none.
-  void to_sum(std::initializer_list<State> sum) { to_sum<std::initializer_list<State>&>(sum); }
+  void to_sum(std::initializer_list<State> sum) {
+    if (sum.size() != 2) return to_sum<std::initializer_list<State>&>(sum);
+    const std::uint64_t first = look_up(sum.begin()[0]);
+    const std::uint64_t second = look_up(sum.begin()[1]);
+    end_move(first ^ second, first | second);
+  }
   template <std::ranges::range Sum>
   void to_sum(Sum&& sum) {
     std::uint64_t total = 0;
     std::uint64_t bits = 0;
-#pragma GCC unroll 3
     for (const auto& state : sum) {
       const std::uint64_t value = look_up(state);
       total ^= value;
