@@ -1,6 +1,8 @@
 #include "cli/destination.hpp"
 
 #include <algorithm>
+#include <array>
+#include <filesystem>
 
 #include "cli/terminal.hpp"
 #include "core/format.hpp"
@@ -9,10 +11,21 @@
 namespace nimber::cli {
 namespace {
 
+/// Programs expect these to hold their own format.
+constexpr std::array kForeignExtensions{".xlsx", ".xls", ".ods",  ".docx", ".pdf",     ".png", ".svg", ".jpg",
+                                        ".jpeg", ".gif", ".webp", ".npz",  ".parquet", ".gz",  ".zip"};
+
 std::string chosen_format(const Arguments& arguments, const std::vector<std::string>& formats) {
   std::string implied = formats.front();
   for (const std::string& each : formats) {
     if (lower_case(arguments.text("output").value_or("")).ends_with("." + each)) implied = each;
+  }
+  const std::string extension =
+      lower_case(std::filesystem::path(arguments.text("output").value_or("")).extension().string());
+  if (!arguments.has("format") && extension != "." + implied &&
+      std::ranges::count(kForeignExtensions, extension) > 0) {
+    throw InputError(fmt::format("a {} file cannot be written here; the formats are {}", extension,
+                                 fmt::join(formats, ", ")));
   }
   std::string format =
       lower_case(arguments.text("format").value_or(arguments.has("json") ? "json" : implied));

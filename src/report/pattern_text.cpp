@@ -21,9 +21,17 @@ std::string indented(std::string_view text) {
   return lines;
 }
 
+/// A pattern of outcomes tells losses from all else.
+bool leaves_draws_open(const Pattern& pattern) {
+  return pattern.outcomes && pattern.table && report::has_draw(*pattern.table);
+}
+
 std::string period_sentence(const Pattern& pattern) {
   const Period& period = *pattern.period;
-  return fmt::format("The {} have period {}{} from {} = {}.\n", pattern.outcomes ? "outcomes" : "values",
+  return fmt::format("The {} have period {}{} from {} = {}.\n",
+                     leaves_draws_open(pattern) ? "losses"
+                     : pattern.outcomes         ? "outcomes"
+                                                : "values",
                      with_commas(period.period),
                      period.saltus.is_zero() ? "" : " with saltus " + with_commas(period.saltus),
                      pattern.variables[0], with_commas(period.preperiod));
@@ -91,7 +99,8 @@ std::string folded_table(const Pattern& pattern) {
 }
 
 std::string table_text(const Pattern& pattern) {
-  if (pattern.period && !pattern.period->values.empty() && pattern.period->period <= kWidestFold)
+  if (pattern.period && !pattern.period->values.empty() && pattern.period->period <= kWidestFold &&
+      !leaves_draws_open(pattern))
     return folded_table(pattern);
   std::string text;
   report::Sink sink([&](std::string_view block) { text += block; });

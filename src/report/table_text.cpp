@@ -98,6 +98,10 @@ class TablePrinter {
 
 }  // namespace
 
+bool has_draw(const Table& outcomes) {
+  return summarize(outcomes).largest == static_cast<int>(Winner::kDraw);
+}
+
 void write_text(Sink& sink, const Table& table, const std::vector<std::string>& names,
                 const TextStyle& style) {
   const std::vector<Range>& ranges = table.ranges();

@@ -21,4 +21,7 @@ struct TextStyle {
 void write_text(Sink& sink, const Table& table, const std::vector<std::string>& names,
                 const TextStyle& style);
 
+/// Whether a table of outcomes shows a draw.
+bool has_draw(const Table& outcomes);
+
 }  // namespace nimber::report

@@ -14,6 +14,15 @@ class Table(CommandTest):
         self.assertEqual(self.text("table kayles 0..6 --format csv").split()[:3], ["n,value", "0,0", "1,1"])
         self.assertIn("0 |   0   1   2   3   1   4   3", self.text("table kayles 0..6"))
 
+    def test_a_name_that_promises_another_format_is_refused(self):
+        self.assertIn("a .xlsx file cannot be written", self.refusal("table kayles 0..6 -o values.XLSX"))
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_draws_are_shown_as_draws(self):
+        game = "'loopy; H(n) -> H(n-k) for k in 0..2 if n > 0'"
+        self.assertIn("draws at D", self.text(f"table {game} 0..5 --outcomes"))
+        self.assertRegex(self.text(f"pattern {game} --outcomes"), "L +W +W +D +D")
+
     def test_npy_marks_entries_without_a_value(self):
         self.run_nimber("table paper 1..2 1..3 -o sheets.npy")
         data = (self.folder / "sheets.npy").read_bytes()

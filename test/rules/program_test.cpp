@@ -100,6 +100,8 @@ TEST(Program, RefusesWhatItCannotMean) {
       {"H(n) -> H(n-1\nH(n) -> 0", "never closed"},
       {"H(n) -> H(n-1) if n = 1", "`==`"},
       {"H(n) -> H(n-2k)", "2*k"},
+      {"H(n) -> H(n-k) for k in 1..n if k in [1..3]", "write `k in 1..3`"},
+      {"H(n) -> H(n-1), H(n-2)", "another move is another rule"},
       {"H(n) -> H(n,1)", "takes 1 argument"},
       {"H(n) -> G(n)", "no rule gives"},
       {"H(n) -> n-1", "not a component"},

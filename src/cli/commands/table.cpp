@@ -36,9 +36,11 @@ void write_table(Destination& destination, Game& game, const TableRequest& reque
   if (format == "text") {
     report::write_text(sink, table, names,
                        {request.outcomes, !to_file && wants_colour(), to_file ? 0 : terminal_width()});
-    sink.text +=
-        fmt::format("\n{}{}\n", request.outcomes ? "The player to move wins at W and loses at L.\n" : "",
-                    report::status_sentence(table.status, table.reason));
+    const char* legend = !request.outcomes ? ""
+                         : report::has_draw(table)
+                             ? "The player to move wins at W, loses at L and draws at D.\n"
+                             : "The player to move wins at W and loses at L.\n";
+    sink.text += fmt::format("\n{}{}\n", legend, report::status_sentence(table.status, table.reason));
     return;
   }
   // These formats have no room for the status.

@@ -24,6 +24,11 @@ void check_operand_types(const Expr& expr) {
   if (subscript || expr.op == Op::kIn) {
     const Expr& sequence = expr.operands[subscript ? 0 : 1];
     if (sequence.type == Type::kInteger) fail(sequence.place, "this is an integer, not a list or a string");
+    const auto range = std::ranges::find(sequence.operands, Op::kRange, &Expr::op);
+    if (!subscript && sequence.op == Op::kList && range != sequence.operands.end() &&
+        expr.operands[0].type != Type::kSequence)
+      fail(range->place, "in brackets a range is one entry, which no number equals",
+           "write `k in 1..3`, or `k in (1..3) + [7]`");
   } else if (spelled != nullptr && spelled->level >= Level::kRange && expr.op != Op::kAdd &&
              expr.op != Op::kMultiply) {
     for (const Expr& operand : expr.operands)

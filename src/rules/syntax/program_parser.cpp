@@ -92,7 +92,8 @@ class ProgramParser {
  private:
   [[nodiscard]] std::string_view mend_for_leftover() const {
     if (lexer_.at(","))
-      return "join components with `+`, and clauses with spaces; start another rule after `;`";
+      return "another move is another rule, after `;`; the parts of one move are joined by `+`; a list is "
+             "written [1,3,4]";
     return "a clause starts with `for`, `let` or `if`; a new rule starts after `;` or on an unindented line";
   }
 

@@ -113,7 +113,8 @@ Proof prove(const rules::Program& program, Hypothesis hypothesis, Budget& budget
     if (finding.result == Finding::Result::kHolds) continue;
     // A draw follows no mex rule, so a formula that is right may break it.
     return {.verdict = step.refutes && !program.loopy ? Proof::Verdict::kRefuted : Proof::Verdict::kUnknown,
-            .reason = "it is not true that " + claim,
+            .reason = step.failure == move_leaves_domain ? "a move leaves the domain"
+                                                         : "it is not true that " + claim,
             .position = std::move(finding.position),
             .parameters = std::move(finding.parameters)};
   }
