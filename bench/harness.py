@@ -50,7 +50,7 @@ class Bench:
         """Builds a C++ program once, and returns its path."""
         program = self.scratch / source.stem
         if not program.exists():
-            subprocess.run(["g++", "-std=c++20", source, *flags, "-o", program], check=True)
+            subprocess.run(["g++", "-std=c++23", source, *flags, "-o", program], check=True)
         return str(program)
 
     def baseline(self, words: str, stdin: Path | None = None) -> Timing:

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(tour LANGUAGES CXX)
 
 find_package(nimber REQUIRED)

@@ -23,13 +23,13 @@ std::string chosen_format(const Arguments& arguments, const std::vector<std::str
   const std::string extension =
       lower_case(std::filesystem::path(arguments.text("output").value_or("")).extension().string());
   if (!arguments.has("format") && extension != "." + implied &&
-      std::ranges::count(kForeignExtensions, extension) > 0) {
+      std::ranges::contains(kForeignExtensions, extension)) {
     throw InputError(fmt::format("a {} file cannot be written here; the formats are {}", extension,
                                  fmt::join(formats, ", ")));
   }
   std::string format =
       lower_case(arguments.text("format").value_or(arguments.has("json") ? "json" : implied));
-  if (std::ranges::find(formats, format) == formats.end()) {
+  if (!std::ranges::contains(formats, format)) {
     throw InputError(
         fmt::format("there is no format {} here; choose one of {}", quote(format), fmt::join(formats, ", ")));
   }

@@ -41,7 +41,7 @@ void for_each_input_line(const std::function<void(std::string_view)>& visit,
   std::uint64_t number = 0;
   bool after_return = false;
   for (std::string_view block; !(block = reader.next("\r\n")).empty();) {
-    const bool has_returns = block.find('\r') != std::string_view::npos;
+    const bool has_returns = block.contains('\r');
     while (!block.empty()) {
       const std::size_t end =
           std::min(has_returns ? block.find_first_of("\r\n") : block.find('\n'), block.size());

@@ -30,7 +30,7 @@ BlockReader::BlockReader(std::istream& stream, const std::string& name)
 BlockReader::BlockReader(Source source, std::string name, std::size_t longest_piece)
     : source_(std::move(source)), name_(std::move(name)), longest_piece_(longest_piece) {
   read_more();
-  if (peek().substr(0, kPadding).find('\0') != std::string_view::npos)
+  if (peek().substr(0, kPadding).contains('\0'))
     throw InputError(fmt::format("{} is UTF-16 or not text at all; save it as UTF-8", name_));
   begin_ = end_ - without_byte_order_mark(peek()).size();
 }

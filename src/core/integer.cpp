@@ -11,6 +11,7 @@
 #include <memory>
 #include <numeric>
 #include <ostream>
+#include <utility>
 
 #include "core/format.hpp"
 #include "nimber/types/errors.hpp"
@@ -93,7 +94,7 @@ Integer Integer::apply(Operation operation, const Integer& a, const Integer& b) 
     throw InputError("division by zero");
   }
   if (operation == Operation::kMultiply) require_bits(static_cast<double>(a.bit_length() + b.bit_length()));
-  const Function function = kFunctions[static_cast<std::size_t>(operation)];
+  const Function function = kFunctions[std::to_underlying(operation)];
   return make([&](mpz_ptr result) { function(result, View(a).get(), View(b).get()); });
 }
 

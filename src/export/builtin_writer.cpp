@@ -52,7 +52,7 @@ Text ExpressionWriter::fold(const rules::Expr& expr) {
 Text ExpressionWriter::call(const rules::Expr& expr) {
   using enum rules::Builtin;
   const auto is_one_of = [&](std::initializer_list<rules::Builtin> some) {
-    return std::ranges::count(some, expr.builtin) > 0;
+    return std::ranges::contains(some, expr.builtin);
   };
   const rules::BuiltinInfo& info = rules::info_of(expr.builtin);
   const std::vector<rules::Expr>& operands = expr.operands;

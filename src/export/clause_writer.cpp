@@ -44,7 +44,7 @@ void ExpressionWriter::open_loop(const rules::Clause& clause) {
   } else {
     std::vector<Text> texts;
     for (const rules::Expr& entry : written_entries(source)) texts.push_back(write(entry));
-    if (texts.empty() || std::ranges::count(texts, Type::kValue, &Text::type) > 0) {
+    if (texts.empty() || std::ranges::contains(texts, Type::kValue, &Text::type)) {
       entries = {fmt::format("items({})", write(source).code), Type::kValue};
     } else {
       for (const Text& text : texts) entries.code += (entries.code.empty() ? "" : ", ") + text.code;

@@ -88,7 +88,7 @@ std::string includes_for(std::string_view code) {
        {"vector", "::vector"}}};
   std::set<std::string_view> headers{"algorithm", "cmath", "cstdio", "cstdlib", "utility"};
   for (const auto& [header, sign] : kOptional) {
-    if (code.find(sign) != std::string_view::npos) headers.insert(header);
+    if (code.contains(sign)) headers.insert(header);
   }
   return fmt::format("#include <{}>\n", fmt::join(headers, ">\n#include <"));
 }

@@ -202,8 +202,8 @@ Text ExpressionWriter::membership(const Expr& expr) {
 
 /// `and` and `or` yield one of their operands, which matters unless both are truth values.
 Text ExpressionWriter::either(const Expr& expr) {
-  const std::function<bool(const Expr&)> is_truth = [&](const Expr& part) {
-    if (part.op == Op::kAnd || part.op == Op::kOr) return std::ranges::all_of(part.operands, is_truth);
+  const auto is_truth = [](this auto self, const Expr& part) -> bool {
+    if (part.op == Op::kAnd || part.op == Op::kOr) return std::ranges::all_of(part.operands, self);
     return part.op == Op::kNot || (part.op >= Op::kEqual && part.op <= Op::kIn);
   };
   if (is_truth(expr)) return truth(expr);

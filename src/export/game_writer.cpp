@@ -45,7 +45,7 @@ GameWriter::GameWriter(const Plan& plan, Code& code, ExpressionWriter& expressio
     for (std::size_t i = 0; i < kind.arguments.size(); ++i)
       name.types.push_back(takes_any ? argument_type(program_, std::ssize(expressions.kinds), i)
                                      : Type::kInt);
-    has_list_arguments_ = has_list_arguments_ || std::ranges::count(name.types, Type::kValue) > 0;
+    has_list_arguments_ = has_list_arguments_ || std::ranges::contains(name.types, Type::kValue);
     expressions.kinds.push_back(std::move(name));
   }
 }

@@ -43,7 +43,7 @@ std::uint64_t Genus::misere_value(std::size_t twos) const {
 
 std::string Genus::to_string() const {
   std::vector<std::uint64_t> shown = misere_values;
-  shown.push_back(shown.back() ^ 2);
+  shown.push_back(misere_value(shown.size()));
   if (std::ranges::max(shown) < 10) return fmt::format("{}^{}", normal_value, fmt::join(shown, ""));
   return fmt::format("{}^({})", normal_value, fmt::join(shown, ","));
 }

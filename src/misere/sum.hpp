@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-// g++ 12 wrongly sees a read past the end where a small vector is moved.
+// g++ wrongly sees a read past the end where a small vector is moved.
 #pragma GCC diagnostic push
 #ifndef __clang__
 #pragma GCC diagnostic ignored "-Wstringop-overread"

@@ -20,7 +20,7 @@ constexpr int kDomainCost = 12;
 constexpr int kWorthOfLinearity = 8;
 
 std::vector<Feature> joined(std::vector<Feature> features, const std::vector<Feature>& more) {
-  features.insert(features.end(), more.begin(), more.end());
+  features.append_range(more);
   return features;
 }
 
@@ -122,7 +122,7 @@ class FormulaSearch {
 
 bool is_product_of_variables(const rules::Expr& part) {
   return part.op == rules::Op::kMultiply &&
-         std::ranges::count(part.operands, rules::Op::kConstant, &rules::Expr::op) == 0;
+         !std::ranges::contains(part.operands, rules::Op::kConstant, &rules::Expr::op);
 }
 
 /// A product such as `x * y % 4` may be a short way to say something linear, which the prover would settle.

@@ -32,7 +32,7 @@ bool Grid::for_each(const Point& parameters,
                     const std::function<bool(const Point&, std::int64_t)>& visit) const {
   std::vector<std::int64_t> coordinates(extents.size());
   Point point(extents.size());
-  point.insert(point.end(), parameters.begin(), parameters.end());
+  point.append_range(parameters);
   for (const std::int64_t value : values) {
     std::ranges::copy(coordinates, point.begin());
     if (value != kNoValue && !visit(point, value)) return false;

@@ -85,7 +85,7 @@ Expr call(Builtin builtin, std::vector<Expr> arguments) {
 
 Type infer_type(const Expr& expr) {
   const std::vector<Expr>& operands = expr.operands;
-  const auto some_operand_is = [&](Type type) { return std::ranges::count(operands, type, &Expr::type) > 0; };
+  const auto some_operand_is = [&](Type type) { return std::ranges::contains(operands, type, &Expr::type); };
   switch (expr.op) {
     case Op::kConstant:
       return expr.constant.is_integer() ? Type::kInteger : Type::kSequence;

@@ -24,7 +24,7 @@ class LiteralReader {
  private:
   bool at_one_of(std::string_view letters) {
     while (!rest_.empty() && is_space(rest_.front())) rest_.remove_prefix(1);
-    return !rest_.empty() && letters.find(rest_.front()) != std::string_view::npos;
+    return !rest_.empty() && letters.contains(rest_.front());
   }
 
   std::string_view take(std::size_t length) {

@@ -158,9 +158,9 @@ Datum item_at(const Datum& sequence, const Integer& index, bool from_end, const 
 
 bool contains(const Datum& sequence, const Datum& item, const Place& place) {
   if (sequence.is_integer()) fail_type(place, sequence, "a list or a string");
-  if (sequence.is_list()) return std::ranges::find(sequence.list(), item) != sequence.list().end();
+  if (sequence.is_list()) return std::ranges::contains(sequence.list(), item);
   if (!item.is_string()) fail_type(place, item, "a string to look for");
-  return sequence.string().find(item.string()) != std::string::npos;
+  return sequence.string().contains(item.string());
 }
 
 Datum slice_of(const Datum& sequence, const Slice& slice, const Place& place) {

@@ -112,14 +112,13 @@ std::vector<CatalogueEntry> catalogue() {
 }
 
 GameSource solve::find_game(std::string_view name, const Options& options) {
-  if (name.find("->") != std::string_view::npos) return {.name = "rules", .rule_text = std::string(name)};
+  if (name.contains("->")) return {.name = "rules", .rule_text = std::string(name)};
   const std::string path(name);
   if (std::optional<GameSource> source = find_named_game(name, options)) {
     source->name = path;
     return std::move(*source);
   }
-  const bool looks_like_path =
-      lower_case(name).ends_with(".game") || name.find('/') != std::string_view::npos;
+  const bool looks_like_path = lower_case(name).ends_with(".game") || name.contains('/');
   if (!looks_like_path && !(options.may_read_files && access(path.c_str(), F_OK) == 0))
     refuse_unknown_game(name);
   require_file_access(name, options);

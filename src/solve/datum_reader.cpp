@@ -13,8 +13,7 @@ Datum parse_datum(std::string_view text, const Options& options) {
     return values.size() == 1 ? std::move(values.front()) : Datum(std::move(values));
   } catch (const InputError&) {
     // Only a list may be computed: `2*10^5` must stay a bad number.
-    const bool computed =
-        text.find("..") != std::string_view::npos || text.find("for ") != std::string_view::npos;
+    const bool computed = text.contains("..") || text.contains("for ");
     if (!computed || text.size() > rules::kMaxSourceBytes) throw;
   }
   Budget budget(options);

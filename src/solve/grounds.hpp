@@ -15,7 +15,7 @@ inline void add_grounds(Status& status, std::string& reason, Status part_status,
   constexpr std::size_t kLongestReasons = 400;
   const bool has_room = part_status > status || reason.size() < kLongestReasons;
   status = std::max(status, part_status);
-  if (!has_room || reason.find(part_reason) != std::string::npos) return;
+  if (!has_room || reason.contains(part_reason)) return;
   reason.append(reason.empty() ? "" : "; ").append(part_reason);
 }
 

@@ -32,15 +32,14 @@ bool stands_for_number(std::string_view cell) {
   constexpr std::array kPlaceholders{"nan", "na", "n/a", "null", "none", "inf", "-inf", "infinity"};
   const bool is_full_width_digit = cell >= "０" && cell < "：";
   return looks_numeric(cell) || (!cell.empty() && is_digit(cell[0])) || is_full_width_digit ||
-         starts_with_spreadsheet_error(cell) ||
-         std::ranges::find(kPlaceholders, lower_case(cell)) != kPlaceholders.end();
+         starts_with_spreadsheet_error(cell) || std::ranges::contains(kPlaceholders, lower_case(cell));
 }
 
 std::size_t find_unquoted(std::string_view text, std::string_view letters) {
   bool is_quoted = false;
   for (std::size_t i = 0; i < text.size(); ++i) {
     if (text[i] == '"') is_quoted = !is_quoted;
-    if (!is_quoted && !is_digit(text[i]) && letters.find(text[i]) != std::string_view::npos) return i;
+    if (!is_quoted && !is_digit(text[i]) && letters.contains(text[i])) return i;
   }
   return std::string_view::npos;
 }
@@ -49,7 +48,7 @@ std::size_t find_unquoted(std::string_view text, std::string_view letters) {
 class CellRows {
  public:
   CellRows(std::string_view whole, Budget& budget)
-      : rest_(whole), line_end_(whole.find('\n') == std::string_view::npos ? '\r' : '\n'), budget_(&budget) {}
+      : rest_(whole), line_end_(!whole.contains('\n') ? '\r' : '\n'), budget_(&budget) {}
 
   /// False at the end.
   bool next() {
@@ -80,7 +79,7 @@ class CellRows {
   /// A line has one separator, so that `1;2,5` and `1,2 500` are not taken for three numbers.
   std::string_view separator() const {
     // Tabs at its ends mark empty cells, unless spaces show them to be mere blanks.
-    const std::string_view inside = text.find(' ') == std::string_view::npos ? text : trim(text);
+    const std::string_view inside = !text.contains(' ') ? text : trim(text);
     for (const std::string_view mark : {";", ",", "\t"}) {
       if (find_unquoted(inside, mark) != std::string_view::npos) return mark;
     }
@@ -176,7 +175,7 @@ class RowsReader {
     }
     const bool is_lone_row = is_numeric.empty();
     if (is_lone_row ? std::ranges::none_of(rows_.cells, looks_numeric)
-                    : std::ranges::count(is_numeric, true) == 0)
+                    : !std::ranges::contains(is_numeric, true))
       return;
     throw InputError(
         fmt::format("{} has columns of numbers and of words; keep one sort, or spell out the list, as in "
@@ -265,7 +264,7 @@ Datum read_parameter_file(const std::string& path, const Options& options) {
   const std::string_view body = trim(text);
   if (body.empty())
     throw InputError(fmt::format("{} is empty; write [] in it for an empty list", quote(path)));
-  if (body.find('\0') != std::string_view::npos)
+  if (body.contains('\0'))
     throw InputError(fmt::format("{} is UTF-16 or not text at all; save it as UTF-8", quote(path)));
   const bool is_literal = std::string_view("[('").find(body.front()) != std::string_view::npos;
   const auto entries = static_cast<double>(is_literal ? std::ranges::count(body, ',') : 0);

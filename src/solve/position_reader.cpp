@@ -36,14 +36,14 @@ std::size_t term_length(std::string_view text) {
 
 /// The place of the `*` that ends a leading count, as in `1000*7` and `10**6*7`.
 std::optional<std::size_t> copies_mark(std::string_view term) {
-  if (!is_digit(term.front()) || term.find('*') == std::string_view::npos) return std::nullopt;
+  if (!is_digit(term.front()) || !term.contains('*')) return std::nullopt;
   for (std::size_t i = 0; i < term.size(); ++i) {
     if (is_digit(term[i])) continue;
     if (term.substr(i).starts_with("**")) {
       ++i;
     } else if (term[i] == '*') {
       return i;
-    } else if (std::string_view("_.eE^+").find(term[i]) == std::string_view::npos) {
+    } else if (!std::string_view("_.eE^+").contains(term[i])) {
       break;
     }
   }

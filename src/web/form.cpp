@@ -21,7 +21,7 @@ Game Form::game() const {
   for (const std::string_view setting : split(text("parameters"), ';')) {
     if (trim(setting).empty()) continue;
     const auto parts = split_once(setting, "=");
-    if (!parts || parts->second.find('=') != std::string_view::npos) {
+    if (!parts || parts->second.contains('=')) {
       throw InputError(fmt::format("write the parameters as L=3; R=7, not {}", quote(trim(setting))));
     }
     parameters[std::string(trim(parts->first))] = parse_datum(trim(parts->second), options_);
@@ -30,7 +30,7 @@ Game Form::game() const {
   options.misere = !text("misere").empty();
   options.guess = !text("guess").empty();
   const std::string_view game = text("game");
-  return Game(game.find("->") == std::string_view::npos ? trim(game) : game, parameters, std::move(options));
+  return Game(!game.contains("->") ? trim(game) : game, parameters, std::move(options));
 }
 
 std::vector<Range> Form::ranges(Game& game) const {

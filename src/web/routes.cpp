@@ -22,7 +22,7 @@ Response catalogue_route(const Form& /*form*/) {
   JsonWriter json(response.body);
   json.begin_array();
   for (const CatalogueEntry& entry : catalogue()) {
-    if (entry.name.find(':') != std::string::npos) continue;
+    if (entry.name.contains(':')) continue;
     const Game game(entry.name);
     json.begin_object().key("name").string(entry.name).key("description").string(entry.description);
     json.key("rules").string(game.rule_text()).end_object();

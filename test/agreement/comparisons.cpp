@@ -112,7 +112,7 @@ void compare_long_tables(Trial& trial) {
       trial.specimen.long_table ? trial.specimen.long_table() : std::vector<std::uint64_t>();
   Game probe = trial.open();
   const std::vector<Range> box =
-      plain.empty() ? long_box(trial, has_shape(probe)) : std::vector<Range>{{0, plain.size() - 1}};
+      plain.empty() ? long_box(trial, has_shape(probe)) : std::vector(1, Range{0, plain.size() - 1});
   // Far out the rules may fail, which the definition does not see from its samples.
   const Table expected = [&] {
     try {

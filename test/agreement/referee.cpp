@@ -112,7 +112,7 @@ const WholeReferee::Node& WholeReferee::explore(Parts parts, std::vector<Node*>&
 
 Winner WholeReferee::winner_by_options(const Node& node) const {
   const auto leaves = [&](Winner winner) {
-    return std::ranges::count(node.options, winner, &Node::winner) > 0;
+    return std::ranges::contains(node.options, winner, &Node::winner);
   };
   if (node.wins_at_once || leaves(Winner::kSecond) || (misere_ && node.options.empty()))
     return Winner::kFirst;

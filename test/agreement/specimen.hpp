@@ -46,7 +46,7 @@ struct Specimen {
   /// The values of some thousands of heaps from 0, where a plain loop over arrays can give them.
   std::function<std::vector<std::uint64_t>()> long_table;
 
-  bool may_win_at_once() const { return name.find("-> win") != std::string::npos; }
+  bool may_win_at_once() const { return name.contains("-> win"); }
 };
 
 class Dice {

@@ -18,7 +18,7 @@ constexpr int kTurns = 3;
 Position played(Position position, const Move& move) {
   if ((--position[move.component].copies).is_zero())
     position.erase(position.begin() + static_cast<std::ptrdiff_t>(move.component));
-  position.insert(position.end(), move.to.begin(), move.to.end());
+  position.append_range(move.to);
   return position;
 }
 

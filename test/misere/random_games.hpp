@@ -56,7 +56,7 @@ class RandomGames {
       for (const Games& option : options_[games[index]]) {
         Games after = games;
         after[index] = 0;
-        after.insert(after.end(), option.begin(), option.end());
+        after.append_range(option);
         reached.insert(value(after));
       }
     }

@@ -27,7 +27,7 @@ inline std::string mutated(std::string text, std::mt19937& random) {
     if (letter == '<' || letter == '>' || letter == '!')
       return text.replace(at, 1, pick({"<", ">", "<=", "=", "!"}));
     if (letter == ')' || letter == ',') return text.insert(at, pick({"+1", "-1", "/2", "*2"}));
-    if (std::string_view("nkiab").find(letter) != std::string_view::npos && at > 8) {
+    if (std::string_view("nkiab").contains(letter) && at > 8) {
       return text.replace(at, 1, pick({"n", "k", "i", "a", "b", "(n-1)", "(n+1)", "min(n,7)", "max(i,2)"}));
     }
   }

@@ -86,7 +86,7 @@ TEST(Positions, AreReadAsPeopleWriteThem) {
 TEST(Catalogue, EveryGameWithoutAnArgumentLoads) {
   for (const CatalogueEntry& entry : catalogue()) {
     EXPECT_THAT(entry.description, testing::SizeIs(testing::Gt(10))) << entry.name;
-    if (entry.name.find(':') == std::string::npos) {
+    if (!entry.name.contains(':')) {
       EXPECT_EQ(Game(entry.name).name(), entry.name);
     }
   }

@@ -62,7 +62,7 @@ struct Bits {
   Bits reversed() const {
     Bits result;
     for (std::size_t i = 0; i < kWords; ++i) {
-      std::uint64_t word = __builtin_bswap64(words[i]);
+      std::uint64_t word = std::byteswap(words[i]);
       word = (word >> 4 & 0x0F0F0F0F0F0F0F0F) | (word & 0x0F0F0F0F0F0F0F0F) << 4;
       word = (word >> 2 & 0x3333333333333333) | (word & 0x3333333333333333) << 2;
       result.words[kWords - 1 - i] = (word >> 1 & 0x5555555555555555) | (word & 0x5555555555555555) << 1;

@@ -93,7 +93,7 @@ void explore(const std::vector<State>& parts, Node& node) {
 }
 Outcome outcome_of(const Sum& sum) {
   require(!has_negative(sum), "a component has a negative argument");
-  const Node& node = node_of(sum);
+  Node& node = node_of(sum);
   while (node.outcome == kDraw && !unexplored.empty()) {
     auto& [parts, next] = *unexplored.back();
     unexplored.pop_back();

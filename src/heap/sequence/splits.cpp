@@ -42,7 +42,7 @@ class SplitSearch {
       std::vector<Integer> residues = sorted_residues(positive, bands.cycle());
       if (missed.contains(residues)) return true;
       bands_.assign(parts_.size() - positive.size(), 0);
-      bands_.insert(bands_.end(), positive.begin(), positive.end());
+      bands_.append_range(positive);
       choices_.clear();
       for (std::size_t i = 0; i + 1 < parts_.size(); ++i) choices_.push_back(bands.heaps_in(bands_[i]));
       scan = within_bands(bands, 0, total, target);

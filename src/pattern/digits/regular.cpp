@@ -211,7 +211,7 @@ class RecurrenceLearner {
 }  // namespace
 
 std::unique_ptr<Law> guess_recurrence(const Evidence& evidence, int base, Budget& budget) {
-  if (std::ranges::count(evidence.grid->values, kNoValue) > 0) return nullptr;
+  if (std::ranges::contains(evidence.grid->values, kNoValue)) return nullptr;
   std::optional<Recurrence> recurrence = RecurrenceLearner(evidence, base).learn(budget);
   return recurrence ? std::make_unique<RecurrenceLaw>(base, std::move(*recurrence)) : nullptr;
 }

@@ -94,7 +94,7 @@ std::vector<Template> templates(const std::vector<std::string>& moduli) {
 }
 
 std::string unused_name(std::string name, const std::vector<std::string>& names) {
-  while (std::ranges::count(names, name) > 0) name += name[0];
+  while (std::ranges::contains(names, name)) name += name[0];
   return name;
 }
 

@@ -50,7 +50,7 @@ void Shortlist::offer(std::size_t choice, int rows_settled, int cost) {
 std::vector<std::size_t> Shortlist::choices() const {
   std::vector<std::size_t> distinct;
   for (const std::optional<std::size_t>& choice : choices_) {
-    if (choice && std::ranges::count(distinct, *choice) == 0) distinct.push_back(*choice);
+    if (choice && !std::ranges::contains(distinct, *choice)) distinct.push_back(*choice);
   }
   return distinct;
 }

@@ -60,7 +60,7 @@ TermBank::TermBank(const LaneRows& rows, const std::vector<Feature>& features, s
     : budget_(budget), rows_(rows), by_hash_(std::make_unique<Index>()) {
   for (int value = kLeastConstant; value <= kLargestConstant; ++value)
     leaves_.push_back({number(value), cost_of_constant(value)});
-  leaves_.insert(leaves_.end(), features.begin(), features.end());
+  leaves_.append_range(features);
   for (const Feature& feature : features) vocabulary_ = std::max(vocabulary_, feature.vocabulary);
   grow(capacity);
 }

@@ -134,7 +134,7 @@ bool propose_roots(const MoveLine& line, int reach) {
       const GaugeReading high{breaks[piece], line.gauge(gauge, breaks[piece])};
       const std::optional<Integer> root = root_between(line, gauge, std::exchange(low, high), high);
       if (root && !line.propose_around(*root, reach)) return false;
-      if (root && breaks.size() < kMostPieces && std::ranges::count(breaks, *root) == 0)
+      if (root && breaks.size() < kMostPieces && !std::ranges::contains(breaks, *root))
         breaks.push_back(*root);
     }
     std::ranges::sort(breaks);

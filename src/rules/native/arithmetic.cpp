@@ -2,6 +2,7 @@
 
 #include <array>
 #include <functional>
+#include <utility>
 
 namespace nimber::rules {
 namespace {
@@ -193,8 +194,7 @@ Number Arithmetic::square_root(const Number& number) {
 
 Name Arithmetic::compare(Op op, const Number& left, const Number& right) {
   constexpr std::array<std::string_view, 6> kTests{"eq", "ne", "slt", "sle", "sgt", "sge"};
-  const std::string_view test =
-      kTests.at(static_cast<std::size_t>(op) - static_cast<std::size_t>(Op::kEqual));
+  const std::string_view test = kTests.at(std::to_underlying(op) - std::to_underlying(Op::kEqual));
   return out_.value("icmp {} {} {}, {}", test, type(), left.name, right.name);
 }
 

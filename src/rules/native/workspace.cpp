@@ -89,7 +89,7 @@ std::int64_t Workspace::order(const Flat* left, const Flat* right) {
 
 std::int64_t Workspace::has_substring(const Flat* text, const Flat* part) {
   budget_.tick(text->bytes() / kBytesPerStep);
-  return text->text().find(part->text()) != std::string_view::npos ? 1 : 0;
+  return text->text().contains(part->text()) ? 1 : 0;
 }
 
 std::int64_t Workspace::hash(const Flat* value) { return index_hash(pool_.datum_of(*value)); }

@@ -188,7 +188,7 @@ Token Lexer::scan() {
   if (!is_word_part(text[0])) return scan_symbol();
   const std::size_t length = word_length(text);
   if (is_digit(text[0])) return cut(Token::Form::kNumber, length);
-  const bool reserved = std::ranges::count(kReserved, text.substr(0, length)) > 0;
+  const bool reserved = std::ranges::contains(kReserved, text.substr(0, length));
   return cut(reserved ? Token::Form::kSymbol : Token::Form::kName, length);
 }
 
@@ -212,14 +212,14 @@ Token Lexer::scan_symbol() {
     token.text = meaning;
     return token;
   }
-  if (std::ranges::count(kPairs, text.substr(0, 2)) > 0 && !text.starts_with("..."))
+  if (std::ranges::contains(kPairs, text.substr(0, 2)) && !text.starts_with("..."))
     return cut(Token::Form::kSymbol, 2);
   for (const auto& [foreign, mend] : kMends)
     if (text.starts_with(foreign))
       fail(place(cut(Token::Form::kSymbol, foreign.size())), fmt::format("`{}` is not an operator", foreign),
            mend);
   const Token token = cut(Token::Form::kSymbol, 1);
-  if (kSingles.find(text[0]) == std::string_view::npos)
+  if (!kSingles.contains(text[0]))
     fail(place(token), "this character has no meaning in a rule",
          "outside strings and comments, rules are plain ASCII, in a file saved as UTF-8");
   track_bracket(token);

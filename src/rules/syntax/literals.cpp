@@ -22,7 +22,7 @@ Integer number_literal(const Place& token) {
   try {
     return Integer::parse(token.text());
   } catch (const InputError& error) {
-    const bool product = text.find('.') == std::string::npos && !is_digit(text.back());
+    const bool product = !text.contains('.') && !is_digit(text.back());
     fail(token, product ? "this is not a number" : error.what(), product ? "write a product as 2*k" : "");
   }
 }

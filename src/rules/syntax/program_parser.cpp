@@ -123,7 +123,7 @@ class ProgramParser {
     Parameter declared;
     declared.place = lexer_.place(lexer_.take());
     declared.name = declared.place.text();
-    if (std::ranges::count(program_.parameters, declared.name, &Parameter::name) > 0)
+    if (std::ranges::contains(program_.parameters, declared.name, &Parameter::name))
       fail(declared.place, fmt::format("the parameter `{}` is declared twice", declared.name));
     if (program_.parameters.size() == kMaxNames)
       fail(declared.place, fmt::format("a game is limited to {} parameters", kMaxNames));
@@ -175,7 +175,7 @@ class ProgramParser {
       std::string& name = kind->arguments[i].name;
       const std::string& spelled = head.operands[i].name;
       const bool fresh = !spelled.empty() && spelled != "_" &&
-                         std::ranges::count(kind->arguments, spelled, &Argument::name) == 0;
+                         !std::ranges::contains(kind->arguments, spelled, &Argument::name);
       if (name.empty() || name == unnamed(i)) name = fresh ? spelled : unnamed(i);
     }
   }
@@ -187,7 +187,7 @@ class ProgramParser {
     const auto mentions = [&](const BareRule& rule) {
       return rule.target && any_part(*rule.target, [&](const Expr& part) { return part.name == head.name; });
     };
-    if (std::ranges::count(program_.kinds, head.name, &Kind::name) == 0 &&
+    if (!std::ranges::contains(program_.kinds, head.name, &Kind::name) &&
         std::ranges::none_of(rules_, mentions))
       fail(head.place, fmt::format("no rule mentions `{}`", head.name), "check its spelling");
     declare_kind(head);

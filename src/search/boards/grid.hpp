@@ -27,7 +27,7 @@ struct Grid {
   static Grid parse(std::string_view text, bool may_be_ragged);
 
   bool is_open(std::size_t cell) const { return cells[cell] == kOpen; }
-  bool is_full() const { return cells.find(kGone) == std::string::npos; }
+  bool is_full() const { return !cells.contains(kGone); }
   Grid transposed() const;
 
   /// As `parse` reads it.

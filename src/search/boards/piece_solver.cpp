@@ -49,8 +49,8 @@ bool PieceSolver::moves_in(const Piece& piece, std::uint32_t target,
     }
   }
   const auto visit_on_board = [&](std::uint32_t move) {
-    const bool was_offered = piece.theorem && std::ranges::count(piece.theorem->moves, piece.moves[move],
-                                                                 &Piece::Theorem::Option::move) > 0;
+    const bool was_offered = piece.theorem && std::ranges::contains(piece.theorem->moves, piece.moves[move],
+                                                                    &Piece::Theorem::Option::move);
     return was_offered || visit(piece.moves[move]);
   };
   return !piece.make_search || search_for(piece)->moves_to(piece.part, target, visit_on_board);

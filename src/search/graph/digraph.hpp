@@ -39,7 +39,7 @@ class Digraph {
 
   /// For a loop that visits `entries[next]` for the successors of `queue[index]`, index after index: asks the
   /// memory, in three stages, for those that come soon. `step` is -1 for a loop that runs backwards.
-  /// Inlined by force, since g++ 12 drops calls to a function that only prefetches.
+  /// Inlined by force, since g++ may drop calls to a function that only prefetches.
   template <class Entry>
   [[gnu::always_inline]] void prefetch(std::span<const Vertex> queue, std::size_t index, const Entry* entries,
                                        std::ptrdiff_t step = 1) const {

@@ -167,7 +167,7 @@ bool is_dot(std::string_view start) {
   if (start.starts_with("/*")) return true;
   const std::string word = lower_case(start.substr(0, start.find_first_of(" \t\r\n{\"")));
   if (word != "digraph" && word != "graph" && word != "strict") return false;
-  return word == "digraph" || start.find('{') != std::string_view::npos;
+  return word == "digraph" || start.contains('{');
 }
 
 void read_dot(BlockReader& input, GraphFile& graph, Budget& budget) {

@@ -38,7 +38,7 @@ std::optional<std::size_t> column_headed(std::span<const std::string_view> field
                                          std::span<const std::string_view> headings) {
   for (std::size_t column = 0; column < fields.size(); ++column) {
     const std::string field = lower_case(fields[column]);
-    if (std::ranges::count(headings, field.substr(0, field.find_first_of("_ "))) > 0) return column;
+    if (std::ranges::contains(headings, field.substr(0, field.find_first_of("_ ")))) return column;
   }
   return std::nullopt;
 }
@@ -55,7 +55,7 @@ class EdgeListReader {
       : input_(input), graph_(graph), budget_(budget) {}
 
   void read() {
-    if (input_.peek().find('\n') == std::string_view::npos) newline_ = '\r';
+    if (!input_.peek().contains('\n')) newline_ = '\r';
     study(input_.peek());
     read_in_batches(graph_, budget_, [this](ArcBatch& batch) { return parse(batch); });
     check_skipped_rows();
@@ -143,12 +143,11 @@ class EdgeListReader {
       refuse(line_, "a quote is left open, or text follows it");
     if (!header_) std::erase(fields_, std::string_view());
     if (fields_.empty()) return;
-    if (!header_ && line.find('"') == std::string_view::npos) drop_punctuation(fields_);
+    if (!header_ && !line.contains('"')) drop_punctuation(fields_);
     if (header_ && line_ < header_->line) return skip_row();
     if (header_ && std::ranges::equal(fields_, header_->fields)) return;
     const bool is_prose = fields_.size() == 1 && separator_ != kBlanks && line[0] != '"' &&
-                          line.find(separator_) == std::string_view::npos &&
-                          line.find_first_of(" \t,;") != std::string_view::npos;
+                          !line.contains(separator_) && line.find_first_of(" \t,;") != std::string_view::npos;
     if (fields_.size() <= (header_ ? header_->fields.size() : 2) && !is_prose) {
       if (line[0] != '"') note_marks(line);
       return add_row(batch);

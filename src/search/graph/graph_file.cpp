@@ -48,7 +48,7 @@ std::string format_vertex(const Datum& name) {
   if (!name.is_string()) return name.to_string();
   const std::string& text = name.string();
   if (!text.empty() && text.find_first_of(" \t\n\v\f\r,+*'\"()[]") == std::string::npos) return text;
-  const char mark = text.find('\'') == std::string::npos ? '\'' : '"';
+  const char mark = !text.contains('\'') ? '\'' : '"';
   return mark + text + mark;
 }
 

@@ -18,7 +18,7 @@ std::size_t closing_quote(std::string_view text) {
 
 /// Requires that `rewritten` has room for the field, so that earlier views of it stay valid.
 std::string_view quoted_field(std::string_view field, std::string& rewritten) {
-  if (field.find('"') == std::string_view::npos) return field;
+  if (!field.contains('"')) return field;
   const std::size_t start = rewritten.size();
   rewritten += with_quotes_undoubled(field);
   return std::string_view(rewritten).substr(start);

@@ -49,7 +49,7 @@ void Accelerator::compile(Compiled& compiled, rules::NativeRequest request) {
   if (!rules::has_native_compiler()) {
     static std::atomic<bool> told = false;
     if (!told.exchange(true))
-      budget_.notice("LLVM 19 is not installed, so rules are interpreted, which is slower");
+      budget_.notice("LLVM 22 is not installed, so rules are interpreted, which is slower");
     policy_ = Native::kNever;
     return;
   }

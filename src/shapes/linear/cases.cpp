@@ -118,8 +118,11 @@ std::vector<Case> CaseSplitter::cases(const Expr& expr, const Region& where) {
   std::vector<Case> found;
   for (const bool truth : {true, false}) {
     for (const Region& part : where_is(truth, is_choice ? expr.operands[0] : expr, where)) {
-      append_cases(found, is_choice ? cases(expr.operands[truth ? 1 : 2], part)
-                                    : std::vector<Case>{{part, static_cast<int>(truth)}});
+      if (is_choice) {
+        append_cases(found, cases(expr.operands[truth ? 1 : 2], part));
+      } else {
+        append_cases(found, {{part, static_cast<int>(truth)}});
+      }
     }
   }
   return found;
@@ -164,7 +167,9 @@ std::vector<Case> CaseSplitter::extreme(const Expr& expr, const Region& where) {
   for (std::size_t i = is_abs ? 0 : 1; i < expr.operands.size(); ++i) {
     std::vector<Case> better;
     for (const auto& [part, held] : best) {
-      for (const Case& rival : is_abs ? std::vector<Case>{{part, -held}} : cases(expr.operands[i], part)) {
+      const std::vector<Case> rivals =
+          is_abs ? std::vector(1, Case{part, -held}) : cases(expr.operands[i], part);
+      for (const Case& rival : rivals) {
         // A tie goes to the first in `min` and to the last in `max`, so that the two together sort a pair.
         const Affine lead = sign * (held - rival.value) - (expr.builtin == Builtin::kMax ? 1 : 0);
         for (Case winner :

@@ -65,7 +65,7 @@ bool leave_any_heaps(const std::vector<Slab>& slabs, std::size_t heaps, int gap,
   std::vector<Interval> done;
   for (const Slab& slab : slabs) {
     budget.poll();
-    if (std::ranges::count(done, slab.takes) > 0) continue;
+    if (std::ranges::contains(done, slab.takes)) continue;
     done.push_back(slab.takes);
     Region all = ascending.with({Affine::variable(0) - *slab.takes.least});
     if (slab.takes.most) all.require(*slab.takes.most - Affine::variable(0));

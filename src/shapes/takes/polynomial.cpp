@@ -37,7 +37,7 @@ Integer Polynomial::slope(std::size_t variable) const {
 
 bool Polynomial::uses(std::size_t variable) const {
   return std::ranges::any_of(terms_,
-                             [&](const auto& term) { return std::ranges::count(term.first, variable) > 0; });
+                             [&](const auto& term) { return std::ranges::contains(term.first, variable); });
 }
 
 /// Each variable is first measured from its least value, so that k*k - k is seen not to be negative.

@@ -144,7 +144,7 @@ std::string FormulaSearch::range() const {
   std::vector<std::string> names = planner_.ruleset().argument_names();
   std::vector<std::string> varied_names;
   for (const int index : varied_) varied_names.push_back(program_->parameters[index].name);
-  names.insert(names.end(), varied_names.begin(), varied_names.end());
+  names.append_range(varied_names);
   std::string text = fmt::format("{} with {} <= {}", counted(positions_, "position"), fmt::join(names, " + "),
                                  with_commas(Integer(next_size_) - 1));
   if (next_variant_size_ < next_size_ && !varied_.empty()) {

@@ -59,8 +59,8 @@ class PieceWalk {
     const Range range = range_of(form);
     if (range.first > 0 || range.last <= 0) return range.first > 0;
     const LinearForm opposite = with_multiple(flat(1), -1, form);
-    if (std::ranges::count(piece_.positive, form) > 0) return true;
-    if (std::ranges::count(piece_.positive, opposite) > 0) return false;
+    if (std::ranges::contains(piece_.positive, form)) return true;
+    if (std::ranges::contains(piece_.positive, opposite)) return false;
     if (piece_.positive.size() == decisions_.size()) decisions_.push_back(false);
     const bool decision = decisions_[piece_.positive.size()];
     piece_.positive.push_back(decision ? form : opposite);

@@ -146,7 +146,7 @@ class FormatParser {
     checker_.check(expr);
     if (!rules::any_part(expr, [](const Expr& part) { return part.op == rules::Op::kAsk; })) return expr;
     for (std::size_t i = 0; i < program_.parameters.size(); ++i) {
-      if (!first_ask_without_[i] && std::ranges::count(scope_.variables, program_.parameters[i].name) == 0)
+      if (!first_ask_without_[i] && !std::ranges::contains(scope_.variables, program_.parameters[i].name))
         first_ask_without_[i] = expr.place;
     }
     return expr;

@@ -157,7 +157,8 @@ bool Referee::splits() const {
 }
 
 bool Referee::is_past_computed_heaps(const Component& component) const {
-  return heap_quotient_.period() && largest_heap({{component}}) >= Integer(heap_quotient_.heaps().size());
+  if (!heap_quotient_.period()) return false;
+  return largest_heap({{component}}) >= Integer(heap_quotient_.heaps().size());
 }
 
 std::optional<Verdict> Referee::by_win_move(const Position& position) {

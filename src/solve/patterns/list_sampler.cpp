@@ -97,7 +97,7 @@ class ListSampler final : public Sampler {
         point.push_back(list ? list->draw(batch.length, batch.spread, random_)
                              : random_() % (batch.spread + 2));
       }
-      point.insert(point.end(), setting.values.begin(), setting.values.end());
+      point.append_range(setting.values);
       if (seen_.insert(point).second) draws.push_back({&setting, std::move(point)});
     }
     return draws;

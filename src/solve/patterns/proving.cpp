@@ -19,7 +19,7 @@ std::optional<rules::Expr> claim_of(const Pattern& conjecture, const std::vector
   if (conjecture.formula) return read_formula(*conjecture.formula, arguments, program);
   const std::optional<Period>& period = conjecture.period;
   if (!period || period->values.empty() || period->values.size() > kLongestLookup ||
-      std::ranges::count(period->values, Period::kNoValue) > 0) {
+      std::ranges::contains(period->values, Period::kNoValue)) {
     return std::nullopt;
   }
   return pattern::lookup_of_period(*period, arguments[0], conjecture.outcomes);

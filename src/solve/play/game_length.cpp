@@ -87,7 +87,7 @@ class BestPlayGraph {
   std::uint64_t settle() {
     std::deque<std::size_t> settled;
     if (const auto end = ids_.find({}); end != ids_.end()) settled.push_back(end->second);
-    settled.insert(settled.end(), instant_wins_.begin(), instant_wins_.end());
+    settled.append_range(instant_wins_);
     for (; !settled.empty() && settled.front() != 0; settled.pop_front()) {
       for (const std::size_t source : nodes_[settled.front()].sources) {
         if (nodes_[source].awaited == 0) continue;

@@ -168,8 +168,8 @@ Specimen specimen_of(const std::string& text, bool is_mutant, Dice& dice) {
   const std::string head = text.substr(first, text.find(')') - first);
   if (head.ends_with("(a") || head.ends_with("(s")) {
     game.starts = sequence_starts(head, dice);
-  } else if (head.find(',') != std::string::npos) {
-    const int side = text.find("sum(Coin") == std::string::npos ? 13 : 7;
+  } else if (head.contains(',')) {
+    const int side = !text.contains("sum(Coin") ? 13 : 7;
     game.box = {{0, dice.between(4, side)}, {0, dice.between(4, side)}};
   } else {
     game.box = {{0, dice.between(20, 45)}};

@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 7> kLevels{" .. ",    " | ",   " xor ",  
                                                   " << >> ", " + - ", " * / // % "};
 
 bool is_among(const std::string& token, std::string_view spaced_tokens) {
-  return spaced_tokens.find(" " + token + " ") != std::string_view::npos;
+  return spaced_tokens.contains(" " + token + " ");
 }
 
 std::size_t token_length(std::string_view text) {
@@ -93,7 +93,7 @@ bool ExpressionReader::sees_kind(std::size_t ahead) const {
 }
 
 std::size_t ExpressionReader::slot(const std::string& name) {
-  if (std::ranges::count(names_, name) == 0) names_.push_back(name);
+  if (!std::ranges::contains(names_, name)) names_.push_back(name);
   return std::ranges::find(names_, name) - names_.begin();
 }
 

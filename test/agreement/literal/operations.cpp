@@ -62,9 +62,8 @@ std::strong_ordering order_of(const Datum& a, const Datum& b) {
 }
 
 bool has_item(const Datum& sequence, const Datum& item) {
-  if (sequence.is_string() && item.is_string())
-    return sequence.string().find(item.string()) != std::string::npos;
-  return std::ranges::count(items_of(sequence), item) > 0;
+  if (sequence.is_string() && item.is_string()) return sequence.string().contains(item.string());
+  return std::ranges::contains(items_of(sequence), item);
 }
 
 /// Several arguments, or the items of one.

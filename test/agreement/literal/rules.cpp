@@ -88,7 +88,7 @@ class LiteralRules {
   std::uint32_t read_kind() {
     const std::string name = reader_.take();
     reader_.expect("(");
-    if (std::ranges::count(kinds_, name) == 0) kinds_.push_back(name);
+    if (!std::ranges::contains(kinds_, name)) kinds_.push_back(name);
     return static_cast<std::uint32_t>(std::ranges::find(kinds_, name) - kinds_.begin());
   }
 

@@ -159,8 +159,7 @@ TEST(SplitAnswers, DoubleCheckCatchesAWrongValue) {
 
 std::vector<std::byte> saved_state(Study& study, const Goal& goal) {
   std::vector<std::byte> bytes;
-  Archive out(Archive::Direction::kSave,
-              [&](auto piece) { bytes.insert(bytes.end(), piece.begin(), piece.end()); });
+  Archive out(Archive::Direction::kSave, [&](auto piece) { bytes.append_range(piece); });
   study.exchange(out, goal);
   return bytes;
 }

@@ -30,8 +30,8 @@ struct TwoTokens {
     for (const int to : arcs[a]) options.push_back(to == kWinningMove ? after_win : known[to][b]);
     for (const int to : arcs[b]) options.push_back(to == kWinningMove ? after_win : known[a][to]);
     if (options.empty()) return misere ? Winner::kFirst : Winner::kSecond;
-    if (std::ranges::count(options, Winner::kSecond) > 0) return Winner::kFirst;
-    return std::ranges::count(options, Winner::kDraw) > 0 ? Winner::kDraw : Winner::kSecond;
+    if (std::ranges::contains(options, Winner::kSecond)) return Winner::kFirst;
+    return std::ranges::contains(options, Winner::kDraw) ? Winner::kDraw : Winner::kSecond;
   }
 
   /// Applies the definition until nothing can change.

@@ -24,7 +24,7 @@ std::optional<int> small_modulus_of_product(const rules::Expr& expr) {
   const rules::Expr& modulus = expr.operands[1];
   const bool is_small = modulus.op == Op::kConstant && modulus.constant >= Datum(1) &&
                         modulus.constant <= Datum(kLargestSplitModulus);
-  if (!is_small || std::ranges::count(expr.operands[0].operands, Op::kConstant, &rules::Expr::op) > 0)
+  if (!is_small || std::ranges::contains(expr.operands[0].operands, Op::kConstant, &rules::Expr::op))
     return std::nullopt;
   return modulus.constant.integer().small();
 }

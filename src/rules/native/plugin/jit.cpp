@@ -65,10 +65,11 @@ class OrcFunction final : public JitFunction {
     LLVMOrcLLJITRef jit = nullptr;
     check(LLVMOrcCreateLLJIT(&jit, nullptr));
     jit_.reset(jit);
+    LLVMContextRef held = LLVMContextCreate();
     const Owned<LLVMOrcThreadSafeContextRef, LLVMOrcDisposeThreadSafeContext> context(
-        LLVMOrcCreateNewThreadSafeContext());
+        LLVMOrcCreateNewThreadSafeContextFromLLVMContext(held));
     LLVMModuleRef parsed = nullptr;
-    call_checked(LLVMParseIRInContext, LLVMOrcThreadSafeContextGetContext(context.get()),
+    call_checked(LLVMParseIRInContext, held,
                  LLVMCreateMemoryBufferWithMemoryRangeCopy(assembly.data(), assembly.size(), "rules"),
                  &parsed);
     Owned<LLVMModuleRef, LLVMDisposeModule> module(parsed);

@@ -36,7 +36,7 @@ class NimWithSplitMethod final : public ClosedFormMethod {
   }
 
   std::optional<std::uint64_t> xor_of_heaps(std::span<const std::uint64_t> heaps) override {
-    if (std::ranges::count(heaps, std::numeric_limits<std::uint64_t>::max()) > 0) return std::nullopt;
+    if (std::ranges::contains(heaps, std::numeric_limits<std::uint64_t>::max())) return std::nullopt;
     std::uint64_t total = 0;
     for (const std::uint64_t heap : heaps) total ^= theorems::nim_with_split_value(game_, heap);
     return total;

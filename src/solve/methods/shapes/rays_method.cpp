@@ -42,7 +42,7 @@ class RaysMethod final : public Method {
            x -= down, y -= across) {
         budget_.tick();
         if (target != grid.at(x, y)) continue;
-        if (Move move{.to = {pair_term(x, y)}}; std::ranges::count(moves, move) == 0) moves.push_back(move);
+        if (Move move{.to = {pair_term(x, y)}}; !std::ranges::contains(moves, move)) moves.push_back(move);
         break;  // The values along a ray all differ.
       }
     }
