@@ -204,6 +204,10 @@ Name Arithmetic::logic(std::string_view operation, const Name& left, const Name&
 
 Name Arithmetic::negation(const Name& condition) { return logic("icmp eq", condition, "zeroinitializer"); }
 
+Name Arithmetic::as_bits(const Name& condition) {
+  return out_.value("bitcast {} {} to i64", type_of("i1"), condition);
+}
+
 Number Arithmetic::from_condition(const Name& condition) {
   return {out_.value("zext {} {} to {}", type_of("i1"), condition, type()), {0, 1}, in_lanes_};
 }

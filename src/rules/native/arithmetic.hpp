@@ -48,6 +48,8 @@ class Arithmetic {
   Name is_true(const Number& number) { return compare(Op::kNotEqual, number, constant(0)); }
   Name logic(std::string_view operation, const Name& left, const Name& right);
   Name negation(const Name& condition);
+  /// Only for lanes: an i64 with a bit for each.
+  Name as_bits(const Name& condition);
   Number from_condition(const Name& condition);
   Number select(const Name& condition, const Number& if_true, const Number& if_false);
 

@@ -82,7 +82,8 @@ void Emitter::sieve(std::span<const Clause> clauses, const Number& first, const 
   sieved_ = outer_sieved;
 }
 
-/// Of the passes from `start` on. Adds the filters that it applies to `sieved_`.
+/// A bit for each pass from `start` on: without AVX-512, LLVM turns bits back into lanes one by one.
+/// Adds the filters that it applies to `sieved_`.
 Name Emitter::lanes_that_matter(std::span<const Clause> clauses, const Number& start, const Number& last,
                                 const Sum* move) {
   const int slot = clauses.front().binder.slot;
@@ -92,9 +93,7 @@ Name Emitter::lanes_that_matter(std::span<const Clause> clauses, const Number& s
   variables_[slot] = {lanes_.binary(Op::kAdd, lanes_.adopt(start), {lane_numbers(0), {0, kLanes - 1}, true})};
   const Number last_lane =
       words_.minimum(words_.binary(Op::kSubtract, last, start), words_.constant(kLanes - 1));
-  const Name in_range =
-      out_.value("lshr i64 -1, {}", out_.value("sub i64 {}, {}", kLanes - 1, last_lane.name));
-  Name kept = out_.value("bitcast i64 {} to {}", in_range, lanes_.type_of("i1"));
+  Name kept = out_.value("lshr i64 -1, {}", out_.value("sub i64 {}, {}", kLanes - 1, last_lane.name));
 
   std::span<const Clause> later = clauses.subspan(1);
   bool quotient = false;
@@ -105,7 +104,7 @@ Name Emitter::lanes_that_matter(std::span<const Clause> clauses, const Number& s
       quotient |= divides_by(clause.expr, slot);
       return bind(clause.binder, clause.expr);
     }
-    kept = lanes_.logic("and", kept, condition(clause.expr));
+    kept = out_.value("and i64 {}, {}", kept, lanes_.as_bits(condition(clause.expr)));
     sieved_.insert(&clause);
   };
   while (!later.empty() && attempt(apply_next)) later = later.subspan(1);
@@ -113,7 +112,9 @@ Name Emitter::lanes_that_matter(std::span<const Clause> clauses, const Number& s
     for (const Summand& summand : *move)
       for (const Expr& argument : summand.arguments) quotient |= divides_by(argument, slot);
     if (!quotient) throw Unsupported();
-    kept = lanes_.logic("and", kept, lanes_.negation(repeats_earlier_move(*move, kept)));
+    const Name follows_kept = out_.value("shl i64 {}, {}", kept, kRepeatDistance);
+    const Name repeats = out_.value("and i64 {}, {}", follows_kept, repeats_earlier_move(*move));
+    kept = out_.value("and i64 {}, {}", kept, out_.value("xor i64 {}, -1", repeats));
   };
   const bool drops_repeats = later.empty() && move != nullptr && attempt(drop_repeats);
   if (!drops_repeats && sieved_.size() == outer_filters) throw Unsupported();
@@ -122,16 +123,13 @@ Name Emitter::lanes_that_matter(std::span<const Clause> clauses, const Number& s
   return kept;
 }
 
-/// The lanes whose move has the same effect as that of a kept lane shortly before.
-Name Emitter::repeats_earlier_move(const Sum& move, const Name& kept) {
-  const auto earlier = [&](const std::string& type, const Name& lanes) {
-    return out_.value("shufflevector {0} {1}, {0} zeroinitializer, {2} {3}", type, lanes, lanes_.type(),
-                      lane_numbers(-kRepeatDistance, kLanes));
-  };
-  Name repeats = earlier(lanes_.type_of("i1"), kept);
+/// A bit for each lane whose move has the same effect as that of the lane `kRepeatDistance` before.
+Name Emitter::repeats_earlier_move(const Sum& move) {
+  Name repeats = "splat (i1 true)";
   const auto require_same = [&](const Number& plane) {
-    repeats = lanes_.logic("and", repeats,
-                           lanes_.compare(Op::kEqual, plane, {earlier(lanes_.type(), plane.name), {}, true}));
+    const Name earlier = out_.value("shufflevector {0} {1}, {0} zeroinitializer, {0} {2}", lanes_.type(),
+                                    plane.name, lane_numbers(-kRepeatDistance, kLanes));
+    repeats = lanes_.logic("and", repeats, lanes_.compare(Op::kEqual, plane, {earlier, {}, true}));
   };
   for (const Summand& summand : move) {
     if (!summand.clauses.empty()) throw Unsupported();
@@ -142,7 +140,7 @@ Name Emitter::repeats_earlier_move(const Sum& move, const Name& kept) {
     const Number parity = lanes_.binary(Op::kBitAnd, copies, lanes_.constant(1));
     require_same(lanes_.minimum(copies, lanes_.binary(Op::kBitOr, parity, lanes_.constant(2))));
   }
-  return repeats;
+  return lanes_.as_bits(repeats);
 }
 
 /// Appends `start + lane` for each kept lane, without a branch. The kept lanes' numbers come from one
@@ -161,16 +159,16 @@ void Emitter::append_lanes(const Name& kept, const Number& start, const Assembly
               out_.entry("i32", counters.address, out_.load(count)).address);
     out_.update(count, "add", out_.intrinsic("ctpop", "i64", "i64 " + bits));
   };
-  const Name mask = out_.value("bitcast {} {} to i64", lanes_.type_of("i1"), kept);
   if (vector_target() == VectorTarget::kAvx512) {
     const std::string type = lanes_.type_of("i8");
     const Name numbers = out_.value("trunc {} {} to {}", lanes_.type(), lane_numbers(0), type);
+    const Name mask = out_.value("bitcast i64 {} to {}", kept, lanes_.type_of("i1"));
     const std::string arguments =
-        fmt::format("{0} {1}, {0} {1}, {2} {3}", type, numbers, lanes_.type_of("i1"), kept);
-    return append(kLanes, out_.intrinsic("x86.avx512.mask.compress", type, arguments), 0, mask);
+        fmt::format("{0} {1}, {0} {1}, {2} {3}", type, numbers, lanes_.type_of("i1"), mask);
+    return append(kLanes, out_.intrinsic("x86.avx512.mask.compress", type, arguments), 0, kept);
   }
   for (int lane = 0; lane < kLanes; lane += 8) {
-    const Name byte = out_.value("and i64 {}, 255", out_.value("lshr i64 {}, {}", mask, lane));
+    const Name byte = out_.value("and i64 {}, 255", out_.value("lshr i64 {}, {}", kept, lane));
     append(8, out_.load(out_.entry("<8 x i8>", address_of(kSetBits.data()), byte)), lane, byte);
   }
 }

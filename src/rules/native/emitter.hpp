@@ -85,7 +85,7 @@ class Emitter {
              const Sum* move);
   Name lanes_that_matter(std::span<const Clause> clauses, const Number& start, const Number& last,
                          const Sum* move);
-  Name repeats_earlier_move(const Sum& move, const Name& kept);
+  Name repeats_earlier_move(const Sum& move);
   void append_lanes(const Name& kept, const Number& start, const Assembly::Slot& counters,
                     const Assembly::Slot& count);
 

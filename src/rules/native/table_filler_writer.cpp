@@ -25,18 +25,29 @@ bool is_linear_in(const Expr& expr, int slot) {
          std::ranges::all_of(expr.operands, linear);
 }
 
-/// Whether the rule ends in a loop over a range, along which each term moves in a straight line.
-bool ends_in_straight_run(const Rule& rule) {
-  if (rule.clauses.empty()) return false;
-  const Clause& loop = rule.clauses.back();
-  if (loop.form != Clause::Form::kFor || loop.expr.op != Op::kRange || !loop.binder.parts.empty())
-    return false;
-  return std::ranges::all_of(rule.sum, [&](const Summand& summand) {
+/// Linear, or that divided or shifted by a constant.
+bool is_monotone_in(const Expr& expr, int slot) {
+  const bool shrinks =
+      (expr.op == Op::kDivide || expr.op == Op::kShiftRight) && expr.operands[1].op == Op::kConstant;
+  return shrinks ? is_monotone_in(expr.operands[0], slot) : is_linear_in(expr, slot);
+}
+
+/// The rule's last loop and the filters after it, if it is over a range along which each argument moves one
+/// way. Otherwise nothing.
+std::span<const Clause> final_run(const Rule& rule) {
+  std::size_t end = rule.clauses.size();
+  while (end > 0 && rule.clauses[end - 1].form == Clause::Form::kIf) --end;
+  if (end == 0) return {};
+  const Clause& loop = rule.clauses[end - 1];
+  if (loop.form != Clause::Form::kFor || loop.expr.op != Op::kRange || !loop.binder.parts.empty()) return {};
+  const auto moves_one_way = [&](const Summand& summand) {
     return summand.clauses.empty() && !summand.copies &&
            std::ranges::all_of(summand.arguments, [&](const Expr& argument) {
-             return is_linear_in(argument, loop.binder.slot);
+             return is_monotone_in(argument, loop.binder.slot);
            });
-  });
+  };
+  if (!std::ranges::all_of(rule.sum, moves_one_way)) return {};
+  return std::span(rule.clauses).subspan(end - 1);
 }
 
 class TableFillerWriter final : JobWriter {
@@ -203,17 +214,18 @@ class TableFillerWriter final : JobWriter {
 
   void write_rule(const Rule& rule) override {
     pushes_ = settles_;
-    if (!ends_in_straight_run(rule)) return JobWriter::write_rule(rule);
-    const std::span<const Clause> clauses = rule.clauses;
-    emitter_.passes(clauses.first(clauses.size() - 1), [&] { write_run(clauses.back(), rule.sum); });
+    const std::span<const Clause> run = final_run(rule);
+    if (run.empty()) return JobWriter::write_rule(rule);
+    emitter_.passes({rule.clauses.data(), run.data()}, [&] { write_run(run, rule.sum); });
   }
 
-  /// Where both ends of a straight run are in reach, so is all between them, and the loop needs no test. A
+  /// Where both ends of a run are in reach, so is all between them, and the loop needs no test. A
   /// second copy of it has the tests, and pushes the parts that the first has found unknown.
-  void write_run(const Clause& loop, const Sum& sum) {
+  void write_run(std::span<const Clause> run, const Sum& sum) {
+    const Clause& loop = run.front();
     const auto write_loop = [&](bool reached) {
       pushes_ = settles_ && !reached;
-      emitter_.passes({&loop, 1}, [&] { write_move(sum, reached); });
+      emitter_.passes(run, [&] { write_move(sum, reached); });
     };
     const Number first = emitter_.number(loop.expr.operands[0]);
     const Number last = emitter_.number(loop.expr.operands[1]);
