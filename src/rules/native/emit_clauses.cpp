@@ -3,6 +3,7 @@
 
 #include "rules/build.hpp"
 #include "rules/native/emitter.hpp"
+#include "rules/native/native_code.hpp"
 
 namespace nimber::rules {
 namespace {
@@ -12,6 +13,7 @@ constexpr Wide kMostCopies = 64;
 constexpr std::size_t kMostUnrolledBytes = std::size_t{1} << 17;
 /// The budget is polled between loops, so a longer loop is left to the interpreter.
 constexpr std::int64_t kLongestLoop = 1 << 24;
+constexpr int kShortestShared = 256;
 constexpr const char* kStepsPerPoll = "100000";
 
 /// Appends the integers that `binder` would bind to `item`, left to right. False if it would bind another
@@ -146,8 +148,10 @@ void Emitter::count_below(const Number& size, const std::function<void(const Num
 void Emitter::loop_over_range(std::span<const Clause> clauses, const Body& rest, const Sum* move) {
   const Clause& clause = clauses.front();
   const Expr& source = clause.expr;
-  const Number first = number(source.operands[0]);
-  const Number last = number(source.operands[1]);
+  Number first = number(source.operands[0]);
+  Number last = number(source.operands[1]);
+  if (&clause == share_.loop && last.bounds.most - first.bounds.least >= kShortestShared)
+    std::tie(first, last) = share_of(first, last);
   const auto write_pass = [&](const Number& counter) {
     variables_[clause.binder.slot] = {counter};
     rest();
@@ -159,6 +163,23 @@ void Emitter::loop_over_range(std::span<const Clause> clauses, const Body& rest,
       unroll(last.bounds.least - first.bounds.least + 1, write_copy))
     return;
   if (!attempt([&] { sieve(clauses, first, last, rest, move); })) count_up(first, last, 1, write_pass);
+}
+
+std::pair<Number, Number> Emitter::share_of(const Number& first, const Number& last) {
+  has_shared_ = true;
+  const Number one = words_.constant(1);
+  const Number span = words_.binary(Op::kAdd, words_.binary(Op::kSubtract, last, first), one);
+  const Number length = words_.maximum(span, words_.constant(0));
+  const auto after = [&](const Number& parts) {
+    const Number scaled = words_.binary(Op::kMultiply, length, parts);
+    return words_.binary(Op::kAdd, first, words_.binary(Op::kDivide, scaled, words_.constant(kWholeShare)));
+  };
+  Number own_first = after(share_.from);
+  Number own_last = words_.binary(Op::kSubtract, after(share_.to), one);
+  // Neither passes `last`, unless the range is empty.
+  own_first.bounds.most = std::max(first.bounds.most, last.bounds.most);
+  own_last.bounds.most = std::max(first.bounds.most - 1, last.bounds.most);
+  return {own_first, own_last};
 }
 
 bool Emitter::unroll(Wide count, const std::function<void(std::size_t)>& write_pass) {

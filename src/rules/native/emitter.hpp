@@ -8,6 +8,7 @@
 #include <map>
 #include <set>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "rules/native/sequences.hpp"
@@ -34,6 +35,9 @@ class Emitter {
   /// Writes `body` under `clauses`. If `move` is given, a pass may be left out where it would give the same
   /// options as an earlier one.
   void passes(std::span<const Clause> clauses, const Body& body, const Sum* move = nullptr);
+  /// If `loop` is over a range that may be long, it will run only from `from` to `to` parts of kWholeShare.
+  void share(const Clause& loop, const Number& from, const Number& to) { share_ = {&loop, from, to}; }
+  bool has_shared_a_loop() const { return has_shared_; }
 
  private:
   using ForItem = std::function<void(const Value&)>;
@@ -71,6 +75,7 @@ class Emitter {
   void assign(const Binder& binder, const Value& assigned);
   void loop(std::span<const Clause> clauses, const Body& body, const Sum* move);
   void loop_over_range(std::span<const Clause> clauses, const Body& rest, const Sum* move);
+  std::pair<Number, Number> share_of(const Number& first, const Number& last);
   bool loop_over_rows(const Clause& clause, const Body& rest);
   /// The entries of a comprehension, a range or a `zip` are never stored.
   void for_each_item(const Expr& source, const ForItem& visit);
@@ -101,6 +106,12 @@ class Emitter {
   std::set<const Clause*> sieved_;  // Filters that vector code has applied already.
   Wide copies_ = 1;                 // Of the code being written, made by unrolling.
   Assembly::Slot fuel_;             // Steps until the budget is next polled.
+  struct {
+    const Clause* loop = nullptr;
+    Number from;
+    Number to;
+  } share_;
+  bool has_shared_ = false;
 };
 
 /// Throws `Unsupported` for a sequence.

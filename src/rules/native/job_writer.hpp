@@ -16,6 +16,8 @@ struct WrittenJob {
   std::string assembly;
   /// Whether it has a loop that LLVM could vectorise.
   bool suits_vectors = false;
+  /// Whether it heeds the share in a `NativeCall`.
+  bool shares_loops = false;
 };
 
 /// These return code that points into `runtime`, or throw `Unsupported`.

@@ -17,6 +17,7 @@ class CompiledJob final : public NativeCode {
   explicit CompiledJob(const NativeRequest& request) : runtime_(request.records->pool(), *request.budget) {
     const WrittenJob job = request.job == NativeJob::kListMoves ? write_move_lister(request, runtime_)
                                                                 : write_table_filler(request, runtime_);
+    can_share_ = job.shares_loops && runtime_.is_only_read();
     function_.reset(jit_entry()(&job.assembly, job.suits_vectors));
     if (function_->address != nullptr) return;
     request.budget->notice("the rules are interpreted, since LLVM could not compile them: " +
@@ -27,10 +28,12 @@ class CompiledJob final : public NativeCode {
   NativeResult run(NativeCall& call) override {
     return static_cast<NativeResult>(reinterpret_cast<int (*)(NativeCall*)>(function_->address)(&call));
   }
+  bool can_share() const override { return can_share_; }
 
  private:
   Runtime runtime_;
   std::unique_ptr<JitFunction> function_;
+  bool can_share_ = false;
 };
 
 }  // namespace

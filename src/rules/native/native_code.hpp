@@ -24,6 +24,8 @@ enum class NativeJob : std::uint8_t {
 inline constexpr Cell kSmallValues = 64;
 /// The most unknown parts that kSettle pushes for one component; it needs room for so many.
 inline constexpr std::size_t kMostPushed = 32;
+/// A share of a loop is counted in so many parts.
+inline constexpr std::int64_t kWholeShare = 1 << 16;
 
 struct NativeRequest {
   /// The program is bound. These three must outlive the code.
@@ -57,6 +59,13 @@ struct NativeCall {
   /// kFillRow starts at `point`, and leaves in its last argument where it stopped: at most `row_end`.
   std::int64_t* point = nullptr;
   std::int64_t row_end = 0;
+  /// Given less than a whole share, code that `can_share()` runs only this part of each rule's outer loop,
+  /// for the cell at `point`. It stores no cell: it stamps the options or sets their bits, and returns
+  /// kMarked.
+  std::uint64_t share_from = 0;
+  std::uint64_t share_to = kWholeShare;
+  std::uint64_t small_options = 0;
+  std::uint64_t has_move = 0;
 
   /// The rest is for kFillRow and kSettle. There is a table for each kind.
   const TableView* tables = nullptr;
@@ -70,13 +79,15 @@ struct NativeCall {
   std::uint64_t settled = 0;
 };
 
-enum class NativeResult : std::uint8_t { kDone, kHandOver, kWinsAtOnce, kOutOfWords };
+enum class NativeResult : std::uint8_t { kDone, kHandOver, kWinsAtOnce, kOutOfWords, kMarked };
 
 class NativeCode {
  public:
   virtual ~NativeCode() = default;
   /// Polls the budget, and hands over when it is spent.
   virtual NativeResult run(NativeCall& call) = 0;
+  /// Whether it has a long loop to share, and several threads may run it at once.
+  virtual bool can_share() const = 0;
 };
 
 /// Whether the module and LLVM are installed. The first call loads them, in about 10 ms.

@@ -37,7 +37,7 @@ void Callback::remember(const Flat& input) {
 
 std::int64_t Runtime::is_spent(Runtime* self) noexcept { return self->budget.is_spent() ? 1 : 0; }
 
-/// Stein's method, with no branch in its loop: several times as fast as that of libstdc++ 12.
+/// Stein's method, with no branch in its loop.
 std::int64_t Runtime::gcd_of(std::int64_t left, std::int64_t right) noexcept {
   if (left == 0 || right == 0) return left | right;
   const auto twos = [](std::int64_t number) { return std::countr_zero(static_cast<std::uint64_t>(number)); };

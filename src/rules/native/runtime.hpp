@@ -75,6 +75,8 @@ struct Runtime {
   static std::int64_t is_spent(Runtime* self) noexcept;
   /// Of two natural numbers.
   static std::int64_t gcd_of(std::int64_t left, std::int64_t right) noexcept;
+  /// Whether the code changes nothing here.
+  bool is_only_read() const { return callbacks.empty() && workspaces.empty(); }
 
   FlatPool& pool;
   Budget& budget;

@@ -73,7 +73,7 @@ class TableFillerWriter final : JobWriter {
     leave(NativeResult::kDone);
     out_.start(Assembly::kHandOver);
     leave(NativeResult::kHandOver);
-    return {out_.finish(), small_ && has_runs_};
+    return {out_.finish(), small_ && has_runs_, emitter_.has_shared_a_loop()};
   }
 
  private:
@@ -118,6 +118,8 @@ class TableFillerWriter final : JobWriter {
       arguments.push_back({out_.load(place), bounds_of(i)});
     }
     const Name row_end = out_.load(field("i64", offsetof(NativeCall, row_end)));
+    share_from_ = {out_.load(field("i64", offsetof(NativeCall, share_from))), {0, kWholeShare - 1}};
+    share_to_ = {out_.load(field("i64", offsetof(NativeCall, share_to))), {1, kWholeShare}};
     const Name again = out_.label();
     const Name known = out_.label();
     out_.start(again);
@@ -201,6 +203,7 @@ class TableFillerWriter final : JobWriter {
     write_rules(values, moved, wins);
     out_.start(moved);
     require_known();
+    leave_if_shared(NativeResult::kMarked);
     const Name value =
         out_.value("select i1 {}, i64 {}, i64 {}", out_.load(has_move_), mex(), request_.end_value);
     out_.expect(out_.value("icmp ult i64 {}, {}", value, value_limit_));
@@ -208,11 +211,25 @@ class TableFillerWriter final : JobWriter {
     out_.store(cell, out_.value("or i32 {}, {}", out_.value("trunc i64 {} to i32", value), kKnownBit));
     out_.jump(done);
     out_.start(wins);
+    leave_if_shared(NativeResult::kWinsAtOnce);
     out_.store(cell, std::to_string(kKnownBit | kWinsBit));
     out_.start(done);
   }
 
+  void leave_if_shared(NativeResult result) {
+    if (!emitter_.has_shared_a_loop()) return;
+    const Name parts = out_.value("sub i64 {}, {}", share_to_.name, share_from_.name);
+    out_.rarely_unless(out_.value("icmp eq i64 {}, {}", parts, kWholeShare), [&] {
+      out_.store(field("i64", offsetof(NativeCall, small_options)), out_.load(options_));
+      out_.store(field("i64", offsetof(NativeCall, has_move)),
+                 emitter_.words().from_condition(out_.load(has_move_)).name);
+      leave(result);
+    });
+  }
+
   void write_rule(const Rule& rule) override {
+    const auto outer_loop = std::ranges::find(rule.clauses, Clause::Form::kFor, &Clause::form);
+    if (!settles_ && outer_loop != rule.clauses.end()) emitter_.share(*outer_loop, share_from_, share_to_);
     pushes_ = settles_;
     const std::span<const Clause> run = final_run(rule);
     if (run.empty()) return JobWriter::write_rule(rule);
@@ -326,6 +343,8 @@ class TableFillerWriter final : JobWriter {
   Name stamps_;
   Name value_limit_;
   Name round_;
+  Number share_from_;
+  Number share_to_;
   Assembly::Slot pushed_;  // The top of the stack, above the unknown parts so far.
   Name pushed_limit_;
   Assembly::Slot all_read_;  // The and of the cells that the component has read without a test.

@@ -33,7 +33,8 @@ Accelerator::Accelerator(const rules::Program& program, StateKeys& keys, CellSto
       store_(store),
       policy_(policy),
       budget_(budget),
-      kinds_(program.kinds.size()) {}
+      kinds_(program.kinds.size()),
+      team_(store, budget, policy == Native::kAlways) {}
 
 bool Accelerator::pays(double share_done) const {
   if (policy_ != Native::kWhenItPays) return policy_ == Native::kAlways;
@@ -127,7 +128,7 @@ bool Accelerator::can_settle(std::uint32_t kind) {
   return has_table_code(kinds_[kind].settler, kind, NativeJob::kSettle, 1);
 }
 
-NativeResult Accelerator::run_on_tables(Compiled& compiled, rules::NativeCall& call) {
+void Accelerator::lend_tables(rules::NativeCall& call) {
   call.value_limit = std::bit_ceil(std::max(store_.value_bits + 1, rules::kSmallValues));
   stamps_.grow(budget_, call.value_limit + 2, "the values of a component's options");
   if (round_ > kLastRound) {
@@ -137,21 +138,30 @@ NativeResult Accelerator::run_on_tables(Compiled& compiled, rules::NativeCall& c
   call.tables = store_.views();
   call.stamps = stamps_.data();
   call.round = round_;
-  const NativeResult result = compiled.code->run(call);
+}
+
+void Accelerator::take_back_tables(const rules::NativeCall& call) {
   round_ = call.round;
   store_.value_bits |= static_cast<Cell>(call.value_bits);
-  return result;
 }
 
 void Accelerator::fill_row(std::uint32_t kind, std::span<std::int64_t> point, std::int64_t row_end) {
   const std::int64_t start = point.back();
   rules::NativeCall call{.point = point.data(), .row_end = row_end};
-  run_on_tables(kinds_[kind].row_filler, call);
+  rules::NativeCode& code = *kinds_[kind].row_filler.code;
+  lend_tables(call);
+  if (code.can_share() && budget_.threads() > 1)
+    team_.fill_row(code, kind, call);
+  else
+    code.run(call);
+  take_back_tables(call);
   cells_filled_ += static_cast<std::uint64_t>(point.back() - start);
 }
 
 bool Accelerator::settle(std::uint32_t kind, rules::NativeCall& call) {
-  const NativeResult result = run_on_tables(kinds_[kind].settler, call);
+  lend_tables(call);
+  const NativeResult result = kinds_[kind].settler.code->run(call);
+  take_back_tables(call);
   cells_filled_ += std::exchange(call.settled, 0);
   return result == NativeResult::kDone;
 }

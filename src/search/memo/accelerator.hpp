@@ -8,6 +8,7 @@
 
 #include "rules/native/native_code.hpp"
 #include "search/memo/cell_store.hpp"
+#include "search/memo/row_team.hpp"
 
 namespace nimber::search {
 
@@ -57,7 +58,8 @@ class Accelerator {
   void compile(Compiled& compiled, rules::NativeRequest request);
   void compile_lister(Compiled& lister, std::uint32_t kind, bool packed);
   bool has_table_code(Compiled& compiled, std::uint32_t kind, rules::NativeJob job, double share_done);
-  rules::NativeResult run_on_tables(Compiled& compiled, rules::NativeCall& call);
+  void lend_tables(rules::NativeCall& call);
+  void take_back_tables(const rules::NativeCall& call);
 
   const rules::Program& program_;
   StateKeys& keys_;
@@ -68,6 +70,7 @@ class Accelerator {
   double slow_seconds_ = 0;
   bool is_used_ = false;
   std::vector<KindCode> kinds_;
+  RowTeam team_;
   std::vector<rules::Flat> arguments_;
   Buffer<std::uint32_t> stamps_;
   std::uint64_t round_ = 1;

@@ -49,6 +49,9 @@ class CellStore {
   Cell value_bits = 0;
 
   const DenseTable& table(std::uint32_t kind) const { return tables_[kind]; }
+  Cell& cell_at(std::uint32_t kind, std::span<const std::int64_t> point) {
+    return tables_[kind].cells[tables_[kind].index_of(point)];
+  }
   const rules::TableView* views() const { return views_.data(); }
   bool has_tables() const { return has_tables_; }
   bool is_in_table(Key key) const {

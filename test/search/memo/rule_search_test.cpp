@@ -75,11 +75,13 @@ void expect_literal_values(const std::string& text, const std::vector<Range>& ra
   Component corner;
   for (const Range& range : ranges) corner.arguments.emplace_back(range.last);
   const Table table = Searched(text, corner, native).search.table(ranges).value();
+  const Table by_one_thread = Searched(text, corner, native, {.threads = 1}).search.table(ranges).value();
   Searched downward(text, corner, native);
   for (std::size_t i = table.size(); i-- > 0;) {
     const std::vector<Integer> point = table.point(i);
     const Component component{0, {point.begin(), point.end()}};
     ASSERT_EQ(table[i], std::optional<Integer>(literal.of(component))) << "entry " << i;
+    ASSERT_EQ(by_one_thread[i], table[i]) << "entry " << i;
     ASSERT_EQ(downward.search.value(component), literal.of(component)) << "entry " << i;
   }
 }
@@ -121,6 +123,17 @@ TEST(RuleSearch, StraightRunsAgreeOnEveryVectorTarget) {
         {{0, 1}, {0, 130}}, Native::kAlways);
   }
   set_vector_target(best);
+}
+
+TEST(RuleSearch, ThreadsShareLoopsThatAreEmptyNegativeOrNested) {
+  for (
+      const char* text :
+      {"H(n) -> H(k+n/2) for k in -(n/2)..n/2-70 if k % 5 != 1; H(n) -> win if n % 37 == 36; stop H(n) if n "
+       "== 99",
+       "H(n) -> H(i) + H(j) for i in 150-n..n-1 if i >= 0 for j in [i/2, i/3]; H(n) -> H(n-k) for k in [1,4]",
+       "H(n) -> H((n-k) >> 1) + H((3*k-n) / -4 + n) for k in n/2..n+9 if k < n and k & 2",
+       "H(n) -> H(n/2) for k in 2**62..2**62+n if k % 7 == 5; H(n) -> H(k) for k in 0..n-1 if is_prime(n-k)"})
+    expect_literal_values(text, {{0, 300}}, Native::kAlways);
 }
 
 TEST(RuleSearch, FindsItsOwnOrder) {
