@@ -171,14 +171,16 @@ TEST(RuleSearch, ListsStringsAndBigIntegersAreStates) {
 
 TEST(RuleSearch, AnEndValueOfOneGivesMisereValues) {
   Budget budget;
-  const rules::Program program =
-      rules::parse_program("H(n) -> H(n-k) for k in [2,3,7]; H(n) -> 0 if n % 9 == 4; stop H(n) if n == 20");
+  const rules::Program program = rules::parse_program(
+      "H(n) -> H(n-k) for k in [2,3,7]; H(n) -> 0 if n % 9 == 4; stop H(n) if n == 20\n"
+      "H(n) -> H(k) for k in 0..n-1 if k % 30 == 29");
   std::vector<std::uint32_t> expected;
   for (std::size_t n = 0; n < 100; ++n) {
     std::set<std::uint32_t> options;
     for (const std::size_t k : {2, 3, 7})
       if (k <= n && n != 20) options.insert(expected[n - k]);
     if (n % 9 == 4) options.insert(1);
+    for (std::size_t k = 29; k < n; k += 30) options.insert(expected[k]);
     for (expected.push_back(options.empty() ? 1 : 0); options.contains(expected[n]);) ++expected[n];
   }
   for (const Native native : {Native::kNever, Native::kAlways}) {
