@@ -98,12 +98,15 @@ Budget::Trial::~Trial() {
   budget_.trial_is_lost_.store(false, std::memory_order_relaxed);
 }
 
-bool Budget::Trial::is_lost(Clock::time_point now) const {
+bool Budget::Trial::is_lost(Clock::time_point now) {
   constexpr double kSecondsToSettle = 0.3;
   const double spent = seconds_between(start_, now);
   const auto total = static_cast<double>(budget_.total_);
-  if (total == 0) return spent > seconds_;
-  return spent > kSecondsToSettle && spent * total > longest_ * static_cast<double>(budget_.done_);
+  const auto done = static_cast<double>(budget_.done_);
+  if (total != stage_.total || done < stage_.done) stage_ = {spent, done, total};
+  const double seconds = spent - stage_.spent;
+  if (total == 0 || seconds < kSecondsToSettle) return spent > seconds_;
+  return seconds * (total - done) > (longest_ - spent) * (done - stage_.done);
 }
 
 /// Where the user set no time, the system's last tick will do: it is a few milliseconds old at most, and is

@@ -79,15 +79,21 @@ class Budget {
     Trial& operator=(const Trial&) = delete;
     ~Trial();
 
-    bool is_lost(Clock::time_point now) const;
+    bool is_lost(Clock::time_point now);
 
    private:
     Budget& budget_;
     Slice slice_;
-    const Trial* outer_;
+    Trial* outer_;
     Clock::time_point start_;
     double seconds_;
     double longest_;
+    /// Where the work stood when its present total was first seen: its pace is taken from there.
+    struct {
+      double spent = 0;
+      double done = 0;
+      double total = 0;
+    } stage_;
   };
 
   /// Throws `LimitError` when time is up and `Interrupted` when asked to stop. Thread-safe; 6 to 25 ns.
@@ -135,7 +141,7 @@ class Budget {
   int open_questions_ = 0;
   Clock::time_point start_;
   Clock::time_point deadline_ = Clock::time_point::max();
-  const Trial* trial_ = nullptr;
+  Trial* trial_ = nullptr;
   std::atomic<bool> trial_is_lost_ = false;
   std::uint64_t steps_ = 0;
   std::atomic<bool> stopped_ = false;

@@ -32,14 +32,18 @@ TEST(Budget, ASliceEndsBeforeItsQuestion) {
 TEST(Budget, ATrialIsJudgedByItsPace) {
   using std::chrono::seconds;
   Budget budget;
-  const Budget::Trial trial(budget, 100, 300);
+  Budget::Trial trial(budget, 100, 300);
   const auto start = Budget::Clock::now();
   EXPECT_FALSE(trial.is_lost(start + seconds(50)));
   EXPECT_TRUE(trial.is_lost(start + seconds(150)));
+  // A stage that begins late is not blamed for the time before it.
+  budget.report("heaps", 0, 10);
+  EXPECT_FALSE(trial.is_lost(start + seconds(50)));
+  budget.report("heaps", 1, 10);
+  EXPECT_FALSE(trial.is_lost(start + seconds(70)));
+  EXPECT_TRUE(trial.is_lost(start + seconds(80)));
   budget.report("heaps", 6, 10);
   EXPECT_FALSE(trial.is_lost(start + seconds(150)));
-  budget.report("heaps", 1, 10);
-  EXPECT_TRUE(trial.is_lost(start + seconds(50)));
 }
 
 TEST(Budget, StopsWhenAsked) {

@@ -42,7 +42,9 @@ std::optional<std::uint32_t> RuleSearch::value(const Component& component) {
 void RuleSearch::observe(Key key) {
   if (!tabler_.observe(key, accelerator_.cells_filled())) return;
   const std::uint32_t kind = keys_.kind_of(key);
-  if (accelerator_.can_fill(kind)) sweep(kind, tabler_.take_box(kind));
+  if (!accelerator_.can_fill(kind)) return;
+  sweep(kind, tabler_.take_box(kind));
+  budget_.report("positions", search_.work_done());
 }
 
 /// Fills what it can of the box up to `last`. Its cells may be out of the game's reach, and so faulty:
