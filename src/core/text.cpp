@@ -64,7 +64,7 @@ std::optional<std::int64_t> short_number(std::string_view text) {
   if (text.empty() || text.size() > 18) return std::nullopt;
   std::int64_t number = 0;
   for (; text.size() >= 8; text.remove_prefix(8)) {
-    const std::optional<std::int64_t> part = eight_digits(text.data());
+    const std::optional<std::int64_t> part = eight_digits(&text.front());
     if (!part) return std::nullopt;
     number = number * 100'000'000 + *part;
   }

@@ -206,7 +206,7 @@ class RowsReader {
   }
 
   std::string word_in(std::string_view cell) const {
-    const bool is_quoted = trim({rows_.text.data(), cell.data()}).ends_with('"');
+    const bool is_quoted = trim(rows_.text.substr(0, cell.data() - rows_.text.data())).ends_with('"');
     return is_quoted ? with_quotes_undoubled(cell) : std::string(cell);
   }
 
@@ -266,7 +266,7 @@ Datum read_parameter_file(const std::string& path, const Options& options) {
     throw InputError(fmt::format("{} is empty; write [] in it for an empty list", quote(path)));
   if (body.contains('\0'))
     throw InputError(fmt::format("{} is UTF-16 or not text at all; save it as UTF-8", quote(path)));
-  const bool is_literal = std::string_view("[('").find(body.front()) != std::string_view::npos;
+  const bool is_literal = std::string_view("[('").contains(body.front());
   const auto entries = static_cast<double>(is_literal ? std::ranges::count(body, ',') : 0);
   budget.resize(claim, static_cast<double>(text.size()) + entries * kBytesAListEntry, "the parameter");
   return is_literal ? parse_datum(body, options) : RowsReader(text, path, budget).read();

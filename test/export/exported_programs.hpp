@@ -48,6 +48,7 @@ class ExportedPrograms {
 
  private:
   bool shell(const std::string& command) const {
+    // NOLINTNEXTLINE(bugprone-command-processor): the commands are the tests' own.
     return std::system(fmt::format("cd '{}' && {}", folder_, command).c_str()) == 0;
   }
 

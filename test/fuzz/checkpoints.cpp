@@ -19,9 +19,11 @@ struct SavedRun {
 };
 
 /// Kayles with its period, Officers before it has a mask of rare values, and Grundy's game with one.
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization)
 const std::array<SavedRun, 3> kSavedRuns{
     {{{{1, 2}, {1, 2}, {1, 2}}, 400}, {{{}, {1}, {1}}, 40}, {{{}, {}, {0}, true}, 1100}}};
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization)
 const store::Label kFuzzLabel{two_way::Archive::kVersion, "a game"};
 
 std::filesystem::path state_file() { return scratch_folder() / "nimber.state"; }

@@ -73,7 +73,7 @@ struct NativeCall {
   std::uint64_t value_limit = 0;
   std::uint32_t* stamps = nullptr;
   std::uint64_t round = 0;
-  /// Gains every bit of every value that is stored.
+  /// Gains every bit of every value that is found, also of one that is handed over for reaching the limit.
   std::uint64_t value_bits = 0;
   /// Counts the values that kSettle stores.
   std::uint64_t settled = 0;

@@ -206,8 +206,8 @@ class TableFillerWriter final : JobWriter {
     leave_if_shared(NativeResult::kMarked);
     const Name value =
         out_.value("select i1 {}, i64 {}, i64 {}", out_.load(has_move_), mex(), request_.end_value);
-    out_.expect(out_.value("icmp ult i64 {}, {}", value, value_limit_));
     out_.update(field("i64", offsetof(NativeCall, value_bits)), "or", value);
+    out_.expect(out_.value("icmp ult i64 {}, {}", value, value_limit_));
     out_.store(cell, out_.value("or i32 {}, {}", out_.value("trunc i64 {} to i32", value), kKnownBit));
     out_.jump(done);
     out_.start(wins);
@@ -232,7 +232,8 @@ class TableFillerWriter final : JobWriter {
     if (!settles_ && outer_loop != rule.clauses.end()) emitter_.share(*outer_loop, share_from_, share_to_);
     pushes_ = settles_;
     const std::span<const Clause> run = final_run(rule);
-    if (run.empty()) return JobWriter::write_rule(rule);
+    // A search often meets unknown parts, and a filtered loop is too dear to run twice for them.
+    if (run.empty() || (settles_ && run.size() > 1)) return JobWriter::write_rule(rule);
     emitter_.passes({rule.clauses.data(), run.data()}, [&] { write_run(run, rule.sum); });
   }
 

@@ -62,10 +62,12 @@ void RuleSearch::sweep(std::uint32_t kind, std::span<const std::int64_t> last) {
       const std::int64_t start = point.back();
       const std::int64_t end = std::min(last.back() + 1, start + kCellsPerReport);
       budget_.report("positions", table.index_of(point), table.index_of(last));
+      const Cell value_bits = store_.value_bits;
       accelerator_.fill_row(kind, point, end);
       budget_.poll();
       patience = std::min(kFirstPatience, patience + point.back() - start);
-      if (point.back() == end) continue;
+      // A cell whose value outgrew the stamps succeeds the next time.
+      if (point.back() == end || store_.value_bits != value_bits) continue;
       patience -= kCostOfFailure;
       ++point.back();
     }

@@ -26,10 +26,13 @@ class Tabler {
     std::uint64_t count = 0;
     std::vector<std::int64_t> least;
     std::vector<std::int64_t> greatest;
+    std::uint64_t unobserved_before = 0;
     bool is_dense = false;
+    bool was_taken = false;
     double next_attempt = 64;  // No wider table is tried until so many components have been evaluated.
   };
 
+  bool fills_a_line(const Census& census, Key key, std::uint64_t settled) const;
   void add(Census& census, Key key);
   bool cover(std::uint32_t kind, double most_cells, double growth);
 

@@ -17,7 +17,8 @@ bool finishes_in_slices(double seconds, const std::function<void()>& step, Budge
   constexpr double kShortestSlice = 0.02;
   const double end = processor_seconds() + seconds;
   const Budget::Slice share(budget, budget.seconds_left() / 3);
-  for (double left = seconds; left > 0 && !budget.is_spent(); left = end - processor_seconds()) {
+  double left = seconds;
+  while (left > 0 && !budget.is_spent()) {
     const Budget::Slice slice(budget, std::max(left, kShortestSlice));
     try {
       step();
@@ -25,6 +26,7 @@ bool finishes_in_slices(double seconds, const std::function<void()>& step, Budge
     } catch (const LimitError&) {
       if (!budget.is_spent()) break;  // More time would not help.
     }
+    left = end - processor_seconds();
   }
   return false;
 }

@@ -5,6 +5,7 @@
 namespace nimber::heap::naive {
 namespace {
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization)
 const shapes::Rays kQueen{{{0, 1}, {1, 0}, {1, 1}}};
 
 Numbers ray_values(const shapes::Rays& rays, std::size_t rows, std::size_t columns) {

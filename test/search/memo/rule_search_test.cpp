@@ -136,6 +136,16 @@ TEST(RuleSearch, ThreadsShareLoopsThatAreEmptyNegativeOrNested) {
     expect_literal_values(text, {{0, 300}}, Native::kAlways);
 }
 
+TEST(RuleSearch, ASearchThatTurnsToRowsAgreesWithTheTable) {
+  constexpr int kLast = 18000;
+  const char* text = "H(n) -> H(n-k) + H(k/2) for k in 1..n if (k*5 & n) % 7 == 1";
+  const Table table =
+      Searched(text, Component::heap(kLast), Native::kAlways).search.table({{0, kLast}}).value();
+  Searched downward(text, Component::heap(kLast), Native::kAlways);
+  for (int heap = kLast; heap >= 0; --heap)
+    ASSERT_EQ(table[heap], Integer(downward.search.value(Component::heap(heap)).value())) << heap;
+}
+
 TEST(RuleSearch, FindsItsOwnOrder) {
   for (const Native native : {Native::kNever, Native::kAlways}) {
     expect_literal_values("H(n) -> H(n+k) for k in 1..4 if n + k <= 90", {{0, 60}}, native);
