@@ -105,7 +105,7 @@ bool Budget::Trial::is_lost(Clock::time_point now) {
   const auto done = static_cast<double>(budget_.done_);
   if (total != stage_.total || done < stage_.done) stage_ = {spent, done, total};
   const double seconds = spent - stage_.spent;
-  if (total == 0 || seconds < kSecondsToSettle) return spent > seconds_;
+  if (total == 0 || done == stage_.done || seconds < kSecondsToSettle) return spent > seconds_;
   return seconds * (total - done) > (longest_ - spent) * (done - stage_.done);
 }
 

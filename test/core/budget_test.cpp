@@ -39,6 +39,7 @@ TEST(Budget, ATrialIsJudgedByItsPace) {
   // A stage that begins late is not blamed for the time before it.
   budget.report("heaps", 0, 10);
   EXPECT_FALSE(trial.is_lost(start + seconds(50)));
+  EXPECT_FALSE(trial.is_lost(start + seconds(60)));
   budget.report("heaps", 1, 10);
   EXPECT_FALSE(trial.is_lost(start + seconds(70)));
   EXPECT_TRUE(trial.is_lost(start + seconds(80)));

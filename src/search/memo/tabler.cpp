@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <utility>
 
 namespace nimber::search {
 namespace {
@@ -24,7 +25,7 @@ void Tabler::forget() {
   for (Census& census : censuses_) {
     census.count = 0;
     census.is_dense = false;
-    census.was_taken = false;
+    census.line_end = 0;
   }
 }
 
@@ -34,7 +35,7 @@ bool Tabler::observe(Key key, std::uint64_t unobserved) {
   Census& census = censuses_[kind];
   add(census, key);
   if (census.count == 1) census.unobserved_before = unobserved;
-  if (fills_a_line(census, key, unobserved - census.unobserved_before)) return true;
+  if (extends_line(census, key, unobserved - census.unobserved_before)) return true;
   const auto evaluated = static_cast<double>(++observed_ + unobserved);
   if (evaluated >= census.next_attempt && !store_.is_in_table(key) &&
       !cover(kind, std::max(kFreeCells, kCellsPerComponent * evaluated), kGrowth))
@@ -54,22 +55,24 @@ bool Tabler::observe(Key key, std::uint64_t unobserved) {
 }
 
 std::vector<std::int64_t> Tabler::take_box(std::uint32_t kind) {
-  censuses_[kind].is_dense = false;
-  censuses_[kind].was_taken = true;
-  std::vector<std::int64_t> last = censuses_[kind].greatest;
+  Census& census = censuses_[kind];
+  std::vector<std::int64_t> last =
+      std::exchange(census.is_dense, false) ? census.greatest : std::vector(1, census.line_end);
   for (std::size_t i = 0; i < last.size(); ++i)
     last[i] = std::min(last[i], store_.table(kind).extents[i] - 1);
   return last;
 }
 
-/// Whether a search that climbs through the heaps has `settled` most of those below `key`, and a fair share
-/// of all. A row is quicker then, since it meets each heap once, and threads can share it.
-bool Tabler::fills_a_line(const Census& census, Key key, std::uint64_t settled) const {
-  if (settled < kFewestCounted || census.was_taken || census.greatest.size() != 1) return false;
-  std::uint64_t heap = 0;
-  keys_.unpack(key, [&](std::size_t, std::int64_t argument) { heap = static_cast<std::uint64_t>(argument); });
-  return store_.is_in_table(key) && 3 * heap < 4 * settled &&
-         static_cast<double>(census.greatest[0]) <= kCellsPerComponent * static_cast<double>(settled);
+/// Where a search that climbs through the heaps has `settled` most of those below `key`, a row is quicker: it
+/// meets each heap once, and threads can share it. It goes only twice as far, since later heaps may be
+/// sparse.
+bool Tabler::extends_line(Census& census, Key key, std::uint64_t settled) const {
+  if (settled < kFewestCounted || census.greatest.size() != 1 || !store_.is_in_table(key)) return false;
+  std::int64_t heap = 0;
+  keys_.unpack(key, [&](std::size_t, std::int64_t argument) { heap = argument; });
+  if (heap <= census.line_end || std::cmp_greater(3 * heap, 4 * settled)) return false;
+  census.line_end = std::min(2 * heap, census.greatest[0]);
+  return true;
 }
 
 void Tabler::add(Census& census, Key key) {

@@ -15,9 +15,9 @@ class Tabler {
   /// Begins new boxes.
   void forget();
   /// Takes a new component, and the count of those that were evaluated unobserved. Returns whether its kind's
-  /// components fill their box so densely that all of the box is worth evaluating.
+  /// components fill their box so densely that all of the box, or a line at its start, is worth evaluating.
   bool observe(Key key, std::uint64_t unobserved);
-  /// Returns the far corner of that box. `observe` then says no until the components have doubled.
+  /// Returns the far corner of that. `observe` then says no until the components have doubled.
   std::vector<std::int64_t> take_box(std::uint32_t kind);
 
  private:
@@ -28,11 +28,11 @@ class Tabler {
     std::vector<std::int64_t> greatest;
     std::uint64_t unobserved_before = 0;
     bool is_dense = false;
-    bool was_taken = false;
-    double next_attempt = 64;  // No wider table is tried until so many components have been evaluated.
+    std::int64_t line_end = 0;  // How far `extends_line` has gone.
+    double next_attempt = 64;   // No wider table is tried until so many components have been evaluated.
   };
 
-  bool fills_a_line(const Census& census, Key key, std::uint64_t settled) const;
+  bool extends_line(Census& census, Key key, std::uint64_t settled) const;
   void add(Census& census, Key key);
   bool cover(std::uint32_t kind, double most_cells, double growth);
 
