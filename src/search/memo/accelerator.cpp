@@ -22,6 +22,8 @@ constexpr std::int64_t kFirstCredit = 1000;
 constexpr int kMostListers = 4;
 /// A table may grow this many times twofold before its code must be made again.
 constexpr int kSpareBits = 2;
+/// A search that has settled so many cells repays the code for rows, although none of its work was slow.
+constexpr std::uint64_t kSettledBeforeRows = 8192;
 constexpr std::uint64_t kLastRound = std::uint64_t{1} << 31;
 
 }  // namespace
@@ -99,7 +101,7 @@ NativeResult Accelerator::list_moves(Key key, rules::NativeCall& call) {
   return result;
 }
 
-bool Accelerator::has_table_code(Compiled& compiled, std::uint32_t kind, NativeJob job, double share_done) {
+bool Accelerator::has_table_code(Compiled& compiled, std::uint32_t kind, NativeJob job, bool is_worthwhile) {
   const std::vector<std::int64_t>& extents = store_.table(kind).extents;
   const bool small = store_.value_bits < rules::kSmallValues;
   const auto fits = [](std::int64_t extent, int bits) { return (extent - 1) >> bits == 0; };
@@ -107,7 +109,7 @@ bool Accelerator::has_table_code(Compiled& compiled, std::uint32_t kind, NativeJ
       std::ranges::equal(extents, compiled.request.bits, fits))
     return true;
   // Code that has been outgrown is worth making again at once, and rules that gave none never give any.
-  if (!compiled.code && (compiled.attempts > 0 || extents.empty() || !pays(share_done))) return false;
+  if (!compiled.code && (compiled.attempts > 0 || extents.empty() || !is_worthwhile)) return false;
   // Values that are nearly too large would soon need new code.
   rules::NativeRequest request{.kind = kind,
                                .job = job,
@@ -121,11 +123,13 @@ bool Accelerator::has_table_code(Compiled& compiled, std::uint32_t kind, NativeJ
 }
 
 bool Accelerator::can_fill(std::uint32_t kind, double share_done) {
-  return has_table_code(kinds_[kind].row_filler, kind, NativeJob::kFillRow, share_done);
+  const bool has_settled_many = kinds_[kind].settler.code && cells_filled_ >= kSettledBeforeRows;
+  return has_table_code(kinds_[kind].row_filler, kind, NativeJob::kFillRow,
+                        has_settled_many || pays(share_done));
 }
 
 bool Accelerator::can_settle(std::uint32_t kind) {
-  return has_table_code(kinds_[kind].settler, kind, NativeJob::kSettle, 1);
+  return has_table_code(kinds_[kind].settler, kind, NativeJob::kSettle, pays());
 }
 
 void Accelerator::lend_tables(rules::NativeCall& call) {

@@ -57,7 +57,7 @@ class Accelerator {
   bool pays(double share_done = 1) const;
   void compile(Compiled& compiled, rules::NativeRequest request);
   void compile_lister(Compiled& lister, std::uint32_t kind, bool packed);
-  bool has_table_code(Compiled& compiled, std::uint32_t kind, rules::NativeJob job, double share_done);
+  bool has_table_code(Compiled& compiled, std::uint32_t kind, rules::NativeJob job, bool is_worthwhile);
   void lend_tables(rules::NativeCall& call);
   void take_back_tables(const rules::NativeCall& call);
 
