@@ -7,6 +7,7 @@
 #include <atomic>
 #include <future>
 #include <map>
+#include <thread>
 #include <vector>
 
 namespace nimber {
@@ -34,12 +35,76 @@ void share_out(unsigned threads, std::size_t count, const std::function<void(std
 }
 #endif
 
+/// Hands out the tasks of a round. The leader takes any that no helper does, so it waits only for one begun.
+class Rounds {
+ public:
+  Rounds(std::size_t count, const std::function<void(std::size_t)>& task)
+      : others_(static_cast<std::ptrdiff_t>(count) - 1), task_(task) {}
+
+  void lead_one() {
+    running_.store(others_, std::memory_order_relaxed);
+    untaken_.store(others_, std::memory_order_release);
+    task_(0);
+    while (take_task()) continue;
+    spin_until([&] { return running_.load(std::memory_order_acquire) == 0; });
+  }
+
+  void help() {
+    while (!is_over_) spin_until([&] { return take_task() || is_over_; });
+  }
+
+  void end() { is_over_ = true; }
+
+ private:
+  bool take_task() {
+    if (untaken_.load(std::memory_order_relaxed) <= 0) return false;
+    const std::ptrdiff_t index = untaken_.fetch_sub(1, std::memory_order_acquire);
+    if (index <= 0) return false;
+    task_(static_cast<std::size_t>(index));
+    running_.fetch_sub(1, std::memory_order_release);
+    return true;
+  }
+
+  /// Yields now and then, in case the awaited thread has no core.
+  static void spin_until(const auto& is_done) {
+    constexpr unsigned kSpinsAYield = 1 << 10;
+    for (unsigned spins = 1; !is_done(); ++spins) {
+#ifdef __x86_64__
+      __builtin_ia32_pause();
+#endif
+      if (spins % kSpinsAYield == 0) std::this_thread::yield();
+    }
+  }
+
+  std::ptrdiff_t others_;
+  const std::function<void(std::size_t)>& task_;
+  std::atomic<std::ptrdiff_t> untaken_ = 0;
+  std::atomic<std::ptrdiff_t> running_ = 0;
+  std::atomic<bool> is_over_ = false;
+};
+
 }  // namespace
 
 void parallel_for(const Budget& budget, std::size_t count, const std::function<void(std::size_t)>& task) {
   const unsigned threads = budget.threads();
   if (threads > 1 && count > 1) return share_out(threads, count, task);
   for (std::size_t i = 0; i < count; ++i) task(i);
+}
+
+void parallel_rounds(const Budget& budget, std::size_t count, const std::function<void(std::size_t)>& task,
+                     const std::function<void(const std::function<void()>& round)>& lead) {
+  alignas(64) Rounds rounds(count, task);
+  std::atomic<bool> has_leader = false;
+  parallel_for(budget, count, [&](std::size_t) {
+    if (has_leader.exchange(true)) return rounds.help();
+    try {
+      lead([&] { rounds.lead_one(); });
+    } catch (...) {
+      rounds.end();
+      throw;
+    }
+    rounds.end();
+  });
 }
 
 }  // namespace nimber

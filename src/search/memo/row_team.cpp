@@ -5,6 +5,7 @@
 #include <bit>
 #include <chrono>
 #include <functional>
+#include <utility>
 
 #include "core/parallel.hpp"
 #include "nimber/types/errors.hpp"
@@ -12,7 +13,7 @@
 namespace nimber::search {
 namespace {
 
-constexpr double kFewestSecondsAShare = 3e-6;
+constexpr double kFewestSecondsAShare = 2e-6;
 /// A stretch of cells is filled one way, and timed.
 constexpr double kSecondsAStretch = 0.002;
 /// The time of the way not taken fades by this each stretch, so that it is tried again.
@@ -24,31 +25,58 @@ constexpr std::size_t kStampsAtOnce = 16;
 
 void RowTeam::fill_row(rules::NativeCode& code, std::uint32_t kind, rules::NativeCall& call) {
   const std::span point(call.point, store_.table(kind).extents.size());
-  std::int64_t& next = point.back();
-  const auto fill_alone = [&](std::int64_t end) {
-    call.row_end = end;
-    code.run(call);
-    return next == end;
-  };
-  const auto fill_together = [&](std::int64_t end, std::size_t count) {
-    if (!make_room(count, call.value_limit)) return fill_alone(end);
-    const std::span shares = std::span(shares_).first(count);
-    while (next < end && !budget_.is_spent()) {
-      call.row_end = end;
-      if (fill_cell(code, call, shares, store_.cell_at(kind, point)))
-        ++next;
-      else if (!fill_alone(next + 1))
-        break;
-    }
-    return next == end;
-  };
-  for (const std::int64_t row_end = call.row_end; next < row_end;) {
-    const std::int64_t cells = std::min(cells_a_stretch_, row_end - next);
+  for (const std::int64_t row_end = call.row_end; point.back() < row_end;) {
+    const std::int64_t cells = std::min(cells_a_stretch_, row_end - point.back());
     const std::size_t count = shares_that_pay();
     const auto start = Budget::Clock::now();
-    if (!(count > 1 ? fill_together(next + cells, count) : fill_alone(next + cells))) return;
+    call.row_end = point.back() + cells;
+    if (count > 1 && make_room(count, call.value_limit))
+      fill_together(code, call, std::span(shares_).first(count), point.back(), &store_.cell_at(kind, point));
+    else
+      code.run(call);
+    if (point.back() < call.row_end) return;
     note_pace(count > 1, cells, std::chrono::duration<double>(Budget::Clock::now() - start).count());
   }
+}
+
+/// Advances `next`, the last argument of the call's point, whose cell is `cell`.
+void RowTeam::fill_together(rules::NativeCode& code, rules::NativeCall& call, std::span<Share> shares,
+                            std::int64_t& next, Cell* cell) {
+  for (std::size_t i = 0; i < shares.size(); ++i) {
+    rules::NativeCall& own = shares[i].call;
+    own = call;
+    own.stamps = shares[i].stamps.data();
+    own.share_from = rules::kWholeShare * i / shares.size();
+    own.share_to = rules::kWholeShare * (i + 1) / shares.size();
+  }
+  const auto mark = [&](std::size_t i) {
+    shares[i].call.round = round_ - 1;
+    shares[i].result = code.run(shares[i].call);
+  };
+  const std::int64_t end = call.row_end;
+  parallel_rounds(budget_, shares.size(), mark, [&](const std::function<void()>& mark_all) {
+    for (; next < end && !budget_.is_spent(); ++cell) {
+      if ((*cell & rules::kKnownBit) == 0) {
+        begin_round();
+        mark_all();
+        close_cell(call, shares, *cell);
+      }
+      if ((*cell & rules::kKnownBit) != 0) {
+        ++next;
+        continue;
+      }
+      // It wins at once, or is to be handed over: the code alone deals with both.
+      call.row_end = next + 1;
+      code.run(call);
+      if (next < std::exchange(call.row_end, end)) break;
+    }
+  });
+}
+
+void RowTeam::begin_round() {
+  if (++round_ != 0) return;
+  for (Share& share : shares_) std::ranges::fill(share.stamps.span(), 0);
+  round_ = 1;
 }
 
 void RowTeam::note_pace(bool was_shared, std::int64_t cells, double seconds) {
@@ -83,32 +111,16 @@ std::size_t RowTeam::shares_that_pay() const {
   return static_cast<std::size_t>(std::min<double>(budget_.threads(), seconds_alone_ / kFewestSecondsAShare));
 }
 
-/// Returns false for a cell that is known, that wins at once, or that the code would hand over.
-bool RowTeam::fill_cell(rules::NativeCode& code, rules::NativeCall& call, std::span<Share> shares,
-                        Cell& cell) {
-  if ((cell & rules::kKnownBit) != 0) return false;
-  if (++round_ == 0) {
-    for (Share& share : shares_) std::ranges::fill(share.stamps.span(), 0);
-    round_ = 1;
-  }
-  parallel_for(budget_, shares.size(), [&](std::size_t i) {
-    Share& share = shares[i];
-    share.call = call;
-    share.call.stamps = share.stamps.data();
-    share.call.round = round_ - 1;
-    share.call.share_from = rules::kWholeShare * i / shares.size();
-    share.call.share_to = rules::kWholeShare * (i + 1) / shares.size();
-    share.result = code.run(share.call);
-  });
+/// Stores the cell's value, if every share has marked its options and the value is below the limit.
+void RowTeam::close_cell(rules::NativeCall& call, std::span<const Share> shares, Cell& cell) const {
   const auto is_marked = [](const Share& share) { return share.result == rules::NativeResult::kMarked; };
-  if (!std::ranges::all_of(shares, is_marked)) return false;
+  if (!std::ranges::all_of(shares, is_marked)) return;
   const bool has_move =
       std::ranges::any_of(shares, [](const Share& share) { return share.call.has_move != 0; });
   const std::uint64_t value = has_move ? mex_of(shares) : store_.end_value();
-  if (value >= call.value_limit) return false;
+  if (value >= call.value_limit) return;
   call.value_bits |= value;
   cell = static_cast<Cell>(value) | rules::kKnownBit;
-  return true;
 }
 
 /// The code has either set bits or stamped, so the other is empty.

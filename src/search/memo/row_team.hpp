@@ -1,7 +1,7 @@
 /// Fills a row of a dense table whose cells have so many moves that threads can share each one.
 ///
 /// Each thread runs the native code on its part of the rules' outer loops, and the mex is taken over the
-/// options that any has met. That costs a few microseconds a cell, so the team times both ways as it goes.
+/// options that any has met. That costs a microsecond or two a cell, so the team times both ways as it goes.
 #pragma once
 
 #include <cstdint>
@@ -31,7 +31,10 @@ class RowTeam {
   std::size_t shares_that_pay() const;
   void note_pace(bool was_shared, std::int64_t cells, double seconds);
   bool make_room(std::size_t shares, std::uint64_t value_limit);
-  bool fill_cell(rules::NativeCode& code, rules::NativeCall& call, std::span<Share> shares, Cell& cell);
+  void fill_together(rules::NativeCode& code, rules::NativeCall& call, std::span<Share> shares,
+                     std::int64_t& next, Cell* cell);
+  void begin_round();
+  void close_cell(rules::NativeCall& call, std::span<const Share> shares, Cell& cell) const;
   std::uint64_t mex_of(std::span<const Share> shares) const;
 
   CellStore& store_;

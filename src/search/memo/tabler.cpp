@@ -70,7 +70,9 @@ bool Tabler::extends_line(Census& census, Key key, std::uint64_t settled) const 
   if (settled < kFewestCounted || census.greatest.size() != 1 || !store_.is_in_table(key)) return false;
   std::int64_t heap = 0;
   keys_.unpack(key, [&](std::size_t, std::int64_t argument) { heap = argument; });
-  if (heap <= census.line_end || std::cmp_greater(3 * heap, 4 * settled)) return false;
+  // Each line is longer than the last by an eighth at least, since it starts again from 0.
+  if (heap <= census.line_end || census.greatest[0] < heap + heap / 8) return false;
+  if (std::cmp_greater(3 * heap, 4 * settled)) return false;
   census.line_end = std::min(2 * heap, census.greatest[0]);
   return true;
 }
