@@ -60,6 +60,7 @@ class Bench:
         return self.time([self.compiled(ROOT / f"bench/baselines/{name}.cpp", *flags), *arguments], stdin)
 
     def row(self, job: str, timing: Timing, beside: str = "") -> None:
+        job = job.replace("|", r"\|")
         print(f"| {job} | {in_time_units(timing.seconds)} | {timing.megabytes:.0f} MB | {beside} |", flush=True)
 
     def measure(self, arguments: str, stdin: Path | None = None, job: str = "") -> Timing:
