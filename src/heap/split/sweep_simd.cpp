@@ -29,10 +29,22 @@ constexpr Heap kLongestChunk = 4096;  // splits between two refreshes of the tab
 constexpr unsigned kTableBits = HWY_TARGET == HWY_AVX3_DL ? 1024 : 512;
 static_assert(kTableBits <= kSeenPadding && kStep <= kValuePadding);
 
+/// On AVX2, Highway's `Reverse` takes four instructions, and this two.
+HWY_INLINE Values reversed(Values values) {
+  const ValueTag d;
+#if HWY_TARGET == HWY_AVX2
+  alignas(16) static constexpr std::array<std::uint8_t, 16> kOrder{14, 15, 12, 13, 10, 11, 8, 9,
+                                                                   6,  7,  4,  5,  2,  3,  0, 1};
+  return ReverseBlocks(d, BitCast(d, TableLookupBytes(values, LoadDup128(ByteTag{}, kOrder.data()))));
+#else
+  return Reverse(d, values);
+#endif
+}
+
 /// The xors of the splits with smaller parts `a, a + 1, ...`.
 HWY_INLINE Values xors_at(const Splits& splits, Heap a) {
   const ValueTag d;
-  return Xor(LoadU(d, splits.small + a), Reverse(d, LoadU(d, splits.large - a - (kLanes - 1))));
+  return Xor(LoadU(d, splits.small + a), reversed(LoadU(d, splits.large - a - (kLanes - 1))));
 }
 
 HWY_INLINE std::uint64_t bits_of(hn::Mask<ByteTag> mask) {
