@@ -17,7 +17,8 @@ class Tabler {
   /// Takes a new component, and the count of those that were evaluated unobserved. Returns whether its kind's
   /// components fill their box so densely that all of the box, or a line at its start, is worth evaluating.
   bool observe(Key key, std::uint64_t unobserved);
-  /// Returns the far corner of that. `observe` then says no until the components have doubled.
+  /// Returns the far corner of that box or line. `observe` offers the box again once the components have
+  /// doubled, and a longer line once the search has passed this one.
   std::vector<std::int64_t> take_box(std::uint32_t kind);
 
  private:
